@@ -1,0 +1,1 @@
+"""Profiles, and executing and publishing the notebooks."""

@@ -1,0 +1,150 @@
+"""A notebook's view of its run: checked reading, recorded writing, and results kept between runs."""
+
+import hashlib
+import io
+import json
+import os
+import time
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any
+
+import matplotlib.pyplot as plt
+import pandas as pd
+from filelock import FileLock
+from IPython.display import Image, display
+from matplotlib.figure import Figure
+
+from kqe import style
+from kqe.chain.manifest import update_manifest
+from kqe.chain.parameters import checked, names_for, settings_for
+from kqe.errors import UserError
+from kqe.runs import Record, Run, checksum, read_json, remove, write_json, write_text
+
+_locks: dict[Path, FileLock] = {}  # outlives a step, so that its first cell can be run twice
+
+
+def begin(name: str, namespace: dict[str, Any]) -> "Step":
+    """Check a notebook's parameters, take its run folder, and set the look of plots and tables."""
+    values = {parameter: checked(parameter, namespace[parameter]) for parameter in names_for(name)}
+    namespace.update(values)
+    # JupyterLab starts a kernel in the notebook's folder, papermill in the caller's.
+    base = Path.cwd().parent if Path.cwd().name == "notebooks" else Path.cwd()
+    run = Run((base / Path(values["run_dir"] or f"runs/{values['profile']}").expanduser()).resolve())
+    if name != "01_prepare_data" and not run.records():
+        raise UserError(f"There is no run in {run.folder}; make one with `kqe run {values['profile']}`.")
+    if os.environ.get("KQE_LOCKED") != str(run.folder) and run.folder not in _locks:
+        _locks[run.folder] = run.lock()
+    settings = settings_for(name, values)
+    update_manifest(run, settings)
+    style.apply()
+    print(f"This is the `{values['profile']}` run.")
+    return Step(name, run, settings)
+
+
+def fingerprint(*values: Any) -> str:
+    """A short name for some settings, tables and model folders."""
+
+    def flatten(value: Any) -> Any:
+        if isinstance(value, pd.DataFrame):
+            return value.to_csv(index=False)
+        return checksum(value) if isinstance(value, Path) else vars(value)
+
+    return hashlib.sha256(json.dumps(values, default=flatten, sort_keys=True).encode()).hexdigest()[:16]
+
+
+def load(path: Path) -> Any:
+    """A table for `.csv` and `.jsonl` (whose cells may be lists), a value for `.json`, else the path."""
+    if path.suffix == ".csv":
+        return pd.read_csv(path, keep_default_na=False)
+    if path.suffix == ".jsonl":
+        return pd.DataFrame(map(json.loads, path.read_text(encoding="utf-8").splitlines()))
+    return read_json(path) if path.suffix == ".json" else path
+
+
+def save(path: Path, value: Any) -> None:
+    if path.suffix == ".csv":
+        write_text(path, value.to_csv(index=False))
+    elif path.suffix == ".jsonl":
+        write_text(path, "".join(json.dumps(row) + "\n" for row in value.to_dict("records")))
+    elif path.suffix == ".json":
+        write_json(path, value)
+    else:
+        remove(path)
+        path.parent.mkdir(parents=True, exist_ok=True)
+        os.replace(value, path)
+
+
+class Step:
+    def __init__(self, name: str, run: Run, settings: dict[str, Any]) -> None:
+        self.name, self.run = name, run
+        self.record = Record(settings, inputs={}, outputs={}, seconds=0.0)
+        self.started = time.monotonic()
+
+    def read(self, name: str) -> Any:
+        """Load what an earlier step wrote, and remember that this step depends on it."""
+        path = self.run.require(name)
+        self.record.inputs[name] = checksum(path)
+        return load(path)
+
+    def write(self, name: str, value: Any) -> None:
+        save(self.run.folder / name, value)
+        self._note(name)
+
+    def table(self, name: str, table: pd.DataFrame) -> pd.DataFrame:
+        """Save a table for publishing, and hand it back for display."""
+        write_text(self.run.folder / f"tables/{name}.csv", table.to_csv(float_format="%.6g"))
+        self._note(f"tables/{name}.csv")
+        return table
+
+    def figure(self, name: str, figure: Figure) -> None:
+        """Save a figure for publishing, and show it."""
+        picture = io.BytesIO()
+        figure.savefig(picture, format="png")
+        plt.close(figure)
+        path = self.run.folder / f"figures/{name}.png"
+        path.parent.mkdir(exist_ok=True)
+        path.write_bytes(picture.getvalue())
+        self._note(f"figures/{name}.png")
+        display(Image(picture.getvalue(), alt=name.replace("_", " ")))
+
+    def train(self, name: str, fit: Callable[..., Path], *given: Any, **options: Any) -> Path:
+        """The model that `fit(work_folder, *given, **options)` trains, kept while `given` stays the same."""
+        return self._keep(name, given, lambda work: fit(work, *given, **options))
+
+    def keep(self, name: str, compute: Callable[..., Any], *given: Any) -> Any:
+        """The result of `compute(*given)`, kept while `given` stays the same."""
+        return self._keep(name, given, lambda work: compute(*given))
+
+    def finish(self) -> None:
+        """Write the record that marks this step as done, and free the run folder."""
+        self.record.seconds += time.monotonic() - self.started
+        self.started = time.monotonic()
+        earlier = self.run.record(self.name)
+        for name in earlier.outputs.keys() - self.record.outputs.keys() if earlier else ():
+            remove(self.run.folder / name)
+        self.run.save_record(self.name, self.record)
+        if lock := _locks.pop(self.run.folder, None):
+            lock.release()
+
+    def _note(self, name: str) -> None:
+        self.record.outputs[name] = checksum(self.run.folder / name)
+
+    def _keep(self, name: str, given: tuple[Any, ...], make: Callable[[Path], Any]) -> Any:
+        path, key = self.run.folder / name, fingerprint(*given)
+        cache = self.run.folder / "cache" / self.name / name.replace("/", "-")
+        self._note(name)
+        try:
+            stamp = read_json(cache / "kept.json")
+            if (stamp["key"], stamp["checksum"]) == (key, self.record.outputs[name]):
+                self.record.seconds += stamp["seconds"]
+                return load(path)
+        except (OSError, ValueError, KeyError, TypeError):
+            pass  # nothing usable was kept
+        started = time.monotonic()
+        (cache / key).mkdir(parents=True, exist_ok=True)  # after a kill, it holds the last checkpoint
+        self.write(name, make(cache / key))
+        remove(cache)
+        stamp = {"key": key, "checksum": self.record.outputs[name], "seconds": time.monotonic() - started}
+        write_json(cache / "kept.json", stamp)
+        return load(path)

@@ -1,0 +1,1 @@
+"""Word-level quality estimation: tags, synthetic errors, the tagger, thresholds."""

@@ -1,0 +1,67 @@
+"""Public data files: where they come from, and proof that they are the right ones."""
+
+import hashlib
+import os
+from pathlib import Path
+
+import pooch
+
+from kqe.errors import UserError
+
+REPOSITORIES = {
+    "epic-kitchens-100": "epic-kitchens/epic-kitchens-100-annotations/8feb43e6a8744593785b96a59631251967ee44ba",
+    "mlqe-pe": "sheffieldnlp/mlqe-pe/2a670a1140416cf80507b5a829659383c878feb8",
+}
+BASE_URL = "https://raw.githubusercontent.com"
+CHECKSUMS = {
+    "epic-kitchens-100/EPIC_100_noun_classes.csv": (
+        "40f0a81c5bd06b33050df9f0bd17cd3c2fccd759f9581e4e5e04fec7562be893"
+    ),
+    "epic-kitchens-100/EPIC_100_validation.csv": (
+        "35f7932ba0a1127a96cac215a98d35398946f343e3cea9ad6688ed17eee9d75d"
+    ),
+    "epic-kitchens-100/UDA_annotations/EPIC_100_uda_source_train.csv": (
+        "92c99736c8b0a5df9dd433f5969b17240aeee5282fe5112588ac4a637914d381"
+    ),
+    "epic-kitchens-100/UDA_annotations/EPIC_100_uda_source_val.csv": (
+        "7928cc1fb74597dccd5698a862694f1d1cf806f06efec102784a7f7435c01126"
+    ),
+    "epic-kitchens-100/UDA_annotations/EPIC_100_uda_target_val.csv": (
+        "fa77724e47bc980eed5862cd02ef244ef83c820203f7cf8f373b20113d49980d"
+    ),
+    "epic-kitchens-100/retrieval_annotations/EPIC_100_retrieval_train_sentence.csv": (
+        "58c8f2d26f7c865a22288e8d24194553cd2c74d2b9279f4fc079c383d0305cc5"
+    ),
+    "mlqe-pe/data/post-editing/dev/en-de-dev.tar.gz": (
+        "7ca5e97c00e9733ba97aa70ca03c1ac9840ececcc4a09900262027912d432c4c"
+    ),
+    # Known only by its git blob id, which the pinned commit fixes.
+    "epic-kitchens-100/EPIC_100_train.csv": "blob:a7c4d226126f60bf1a15a7524092f7c731beeea9",
+}
+
+
+def matches(content: bytes, checksum: str) -> bool:
+    if checksum.startswith("blob:"):
+        return checksum == "blob:" + hashlib.sha1(b"blob %d\0" % len(content) + content).hexdigest()
+    return checksum == hashlib.sha256(content).hexdigest()
+
+
+def fetch(name: str, data_dir: str = "") -> Path:
+    """The checked file: from `data_dir` or `KQE_DATA` where one is set, else downloaded once."""
+    repository, upstream_path = name.split("/", 1)
+    url = f"{BASE_URL}/{REPOSITORIES[repository]}/{upstream_path}"
+    folder = data_dir or os.environ.get("KQE_DATA")
+    path = Path(folder or pooch.os_cache("kqe")).expanduser() / name
+    if folder and not path.is_file():
+        raise UserError(f"{path} is missing; save {url} there, or leave out --data and KQE_DATA to download it.")
+    if not path.is_file():
+        pooch.get_logger().setLevel("WARNING")
+        try:
+            pooch.retrieve(url, known_hash=None, fname=path.name, path=path.parent)
+        except OSError:
+            raise UserError(
+                f"Could not download {url}; check the network, or name a folder that holds {name} with --data."
+            ) from None
+    if not matches(path.read_bytes(), CHECKSUMS[name]):
+        raise UserError(f"{path} has the wrong checksum; replace it with {url}.")
+    return path

@@ -1,0 +1,29 @@
+"""Dividing rows into training, tuning and calibration parts."""
+
+import random
+
+import pandas as pd
+
+
+def split_by_video(pool: pd.DataFrame, held_out: int, seed: int) -> dict[str, pd.DataFrame]:
+    """Hold whole videos out, half for tuning and half for calibration; train on the rest."""
+    sizes = pool[pool.whole_video].groupby("video").size()
+    chosen = random.Random(seed).sample(sorted(sizes.index), held_out)
+    chosen.sort(key=lambda video: -sizes[video])  # dealt out by size, the halves come out alike
+    return {
+        "train": distinct_sentences(pool[~pool.video.isin(chosen)]),
+        "tuning": pool[pool.video.isin(chosen[0::2])],
+        "calibration": pool[pool.video.isin(chosen[1::2])],
+    }
+
+
+def distinct_sentences(rows: pd.DataFrame) -> pd.DataFrame:
+    """Each command once, with the target that it has most often."""
+    votes = rows.groupby(["command", "target"]).command.transform("size")
+    return rows.loc[votes.sort_values(ascending=False, kind="stable").index].drop_duplicates("command").sort_index()
+
+
+def split_by_row(pool: pd.DataFrame, seed: int) -> dict[str, pd.DataFrame]:
+    """The thesis's split: 80% of the rows for training and 20% for tuning, repeats and all."""
+    train = pool.sample(frac=0.8, random_state=seed).sort_index()
+    return {"train": train, "tuning": pool.drop(train.index), "calibration": pool.iloc[:0]}

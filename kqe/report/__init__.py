@@ -1,0 +1,1 @@
+"""Plots, tables and the figures that the thesis reports."""

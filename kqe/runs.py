@@ -1,0 +1,173 @@
+"""Run folders: what a run holds, which of its steps are finished, and who may write to it."""
+
+import hashlib
+import json
+import os
+import shutil
+from dataclasses import asdict, dataclass
+from pathlib import Path
+from typing import Any
+
+from filelock import FileLock, Timeout
+
+from kqe.errors import UserError
+
+FORMAT = 1
+
+
+def write_text(path: Path, text: str) -> None:
+    """Write all of the text or none of it, so that a kill leaves no half file."""
+    path.parent.mkdir(parents=True, exist_ok=True)
+    partial = path.with_name(f".{path.name}.partial")
+    partial.write_text(text, encoding="utf-8")
+    os.replace(partial, path)
+
+
+def write_json(path: Path, value: Any) -> None:
+    write_text(path, json.dumps(value, indent=1) + "\n")
+
+
+def read_json(path: Path) -> Any:
+    return json.loads(path.read_text(encoding="utf-8"))
+
+
+def remove(path: Path) -> None:
+    if path.is_dir():
+        shutil.rmtree(path)
+    else:
+        path.unlink(missing_ok=True)
+
+
+def checksum(path: Path) -> str | None:
+    """The SHA-256 of a file, or of a folder's visible files; None where there is neither."""
+    if path.is_dir():
+        listing = [(child.name, checksum(child)) for child in sorted(path.glob("[!.]*"))]
+        return hashlib.sha256(json.dumps(listing).encode()).hexdigest()
+    if not path.is_file():
+        return None
+    with path.open("rb") as file:
+        return hashlib.file_digest(file, "sha256").hexdigest()
+
+
+@dataclass
+class Record:
+    """What a step was given and what it made. A step without one is not done."""
+
+    parameters: dict[str, Any]
+    inputs: dict[str, str | None]  # path within the run: checksum
+    outputs: dict[str, str | None]
+    seconds: float  # includes the time that went into models and scores it could keep
+    code: str | None = None  # checksum of the code cells; only `kqe run` can know it
+
+    def __post_init__(self) -> None:
+        for name in [*self.inputs.keys(), *self.outputs.keys()]:
+            if Path(name).is_absolute() or ".." in Path(name).parts:
+                raise ValueError(f"{name} lies outside the run")
+
+
+@dataclass(frozen=True)
+class Run:
+    folder: Path
+
+    @classmethod
+    def open(cls, folder: str | Path) -> "Run":
+        run = cls(Path(folder))
+        run.manifest()
+        return run
+
+    def manifest(self) -> dict[str, Any]:
+        path = self.folder / "manifest.json"
+        if not path.is_file():
+            raise UserError(f"There is no run in {self.folder}; make one with `kqe run`, or name another folder.")
+        try:
+            manifest = read_json(path)
+            if manifest["format"] > FORMAT:
+                raise UserError(f"The run in {self.folder} was made by a newer kqe; upgrade kqe to open it.")
+            shapes = {"profile": str, "steps": list, "parameters": dict}
+            if all(isinstance(manifest[key], shape) for key, shape in shapes.items()):
+                return manifest
+        except (ValueError, KeyError, TypeError):
+            pass
+        raise UserError(f"{path} is damaged; delete it and repeat the `kqe run`, which keeps what is finished.")
+
+    def lock(self) -> FileLock:
+        """Become the folder's one writer. The system frees the lock when its holder dies."""
+        ours = (self.folder / "manifest.json").exists() or (self.folder / ".lock").exists()
+        if not ours and self.folder.is_dir() and any(self.folder.iterdir()):
+            raise UserError(f"{self.folder} holds files that are not a kqe run; choose a new or empty folder.")
+        try:
+            self.folder.mkdir(parents=True, exist_ok=True)
+            (self.folder / "records").mkdir(exist_ok=True)
+            lock = FileLock(self.folder / ".lock", thread_local=False)
+            lock.acquire(blocking=False)
+        except Timeout:
+            raise UserError(
+                f"Another run or an open notebook is writing to {self.folder}; "
+                "let it finish, shut its kernel down, or choose another folder."
+            ) from None
+        except OSError as error:
+            raise UserError(f"Cannot write to {self.folder} ({error.strerror}); choose another folder.") from None
+        return lock
+
+    def record_path(self, step: str) -> Path:
+        return self.folder / "records" / f"{step}.json"
+
+    def record(self, step: str) -> Record | None:
+        try:
+            return Record(**read_json(self.record_path(step)))
+        except (OSError, ValueError, TypeError, AttributeError):
+            return None
+
+    def records(self) -> dict[str, Record]:
+        steps = sorted(path.stem for path in (self.folder / "records").glob("[!.]*.json"))
+        return {step: record for step in steps if (record := self.record(step))}
+
+    def save_record(self, step: str, record: Record) -> None:
+        write_json(self.record_path(step), asdict(record))
+
+    def maker(self, name: str) -> str | None:
+        """The finished step that wrote a file."""
+        return next((step for step, record in self.records().items() if name in record.outputs), None)
+
+    def outdated(self, step: str) -> str | None:
+        """Why the records do not vouch for a step, or None where they do."""
+        records = self.records()
+        made = {name: (maker, digest) for maker, r in records.items() for name, digest in r.outputs.items()}
+        waiting, seen = [step], {step}
+        while waiting:
+            current = waiting.pop()
+            if current not in records:
+                return f"step {current} has not finished"
+            for name, digest in records[current].inputs.items():
+                maker, now = made.get(name, (current, None))
+                if now != digest:
+                    return f"{name} is no longer what step {current} read"
+                if maker not in seen:
+                    seen.add(maker)
+                    waiting.append(maker)
+        return None
+
+    def fault(self, step: str) -> str | None:
+        """Why a step is not finished and intact, or None where it is."""
+        record = self.record(step)
+        if record is None or self.outdated(step):
+            return self.outdated(step)
+        changed = (name for name, digest in record.outputs.items() if checksum(self.folder / name) != digest)
+        return next((f"{name} is missing or damaged" for name in changed), None)
+
+    def require(self, name: str) -> Path:
+        """The path of a file that a finished, up-to-date step wrote and that nobody has changed since."""
+        maker = self.maker(name)
+        if maker is None:
+            raise self.unusable(f"no finished step has written {name}")
+        if cause := self.outdated(maker):
+            raise self.unusable(cause)
+        if checksum(self.folder / name) != self.records()[maker].outputs[name]:
+            raise self.unusable(f"{name} is missing or damaged")
+        return self.folder / name
+
+    def unusable(self, cause: str) -> UserError:
+        return UserError(
+            f"The run in {self.folder} is unfinished or damaged ({cause}); "
+            "repeat its `kqe run`, which redoes only what is missing."
+        )

@@ -1,0 +1,26 @@
+"""The one look of plots and tables. The colours are Okabe and Ito's, which survive colour blindness."""
+
+import pandas as pd
+import seaborn as sns
+
+BLUE, ORANGE, GREEN, RED, PURPLE, SKY, GREY = "#0072B2", "#E69F00", "#009E73", "#D55E00", "#CC79A7", "#56B4E9", "#666666"
+OK_FILL, BAD_FILL = "#DCECF7", "#F9CFA8"
+METHOD_COLOURS = {"tagger": ORANGE, "posteriors": BLUE, "fusion": GREEN, "confidence": PURPLE}
+
+
+def apply() -> None:
+    sns.set_theme(
+        style="whitegrid",
+        palette=[BLUE, ORANGE, GREEN, RED, PURPLE, SKY, GREY],
+        font_scale=0.9,
+        rc={
+            "figure.figsize": (8, 3.8),
+            "figure.constrained_layout.use": True,
+            "savefig.dpi": 110,
+            "axes.spines.top": False,
+            "axes.spines.right": False,
+            "grid.color": "#E8E8E8",
+            "figure.titleweight": "bold",
+        },
+    )
+    pd.set_option("display.max_colwidth", 100, "display.precision", 3, "display.width", 120)

@@ -1,0 +1,1 @@
+"""Training and decoding T5."""
