@@ -1,4 +1,4 @@
-"""The one error that a user can put right."""
+"""The errors that end in one line of text instead of a traceback."""
 
 
 class UserError(Exception):
@@ -7,3 +7,7 @@ class UserError(Exception):
     def _render_traceback_(self) -> list[str]:
         # Jupyter shows this in place of a traceback.
         return [str(self)]
+
+
+class StepError(Exception):
+    """A notebook did not reach its end, for a cause that kqe did not foresee."""

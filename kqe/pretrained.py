@@ -61,3 +61,14 @@ def fast_in_bf16() -> bool:
     if torch.cuda.is_available():
         return torch.cuda.is_bf16_supported(including_emulation=False)
     return bool(torch.cpu.get_capabilities().get("avx512_bf16"))
+
+
+def check_processes(processes: int, batch_size: int) -> None:
+    if processes == 1:
+        return
+    import torch
+
+    if batch_size % processes:
+        raise UserError(f"A batch of {batch_size} cannot be shared by {processes} processes; make it a multiple.")
+    if 0 < torch.cuda.device_count() < processes:
+        raise UserError(f"{processes} processes need as many GPUs; set processes to {torch.cuda.device_count()}.")

@@ -13,6 +13,7 @@ from filelock import FileLock, Timeout
 from kqe.errors import UserError
 
 FORMAT = 1
+SERVED = ["data/vocabulary.json", "models/t5", "models/tagger", "models/thresholds.json"]  # all that replies need
 
 
 def write_text(path: Path, text: str) -> None:
@@ -56,7 +57,8 @@ class Record:
     parameters: dict[str, Any]
     inputs: dict[str, str | None]  # path within the run: checksum
     outputs: dict[str, str | None]
-    seconds: float  # includes the time that went into models and scores it could keep
+    seconds: float = 0.0
+    kept_seconds: float = 0.0  # what the models and scores that it did not make again had cost
     code: str | None = None  # checksum of the code cells; only `kqe run` can know it
 
     def __post_init__(self) -> None:
@@ -92,12 +94,10 @@ class Run:
 
     def lock(self) -> FileLock:
         """Become the folder's one writer. The system frees the lock when its holder dies."""
-        ours = (self.folder / "manifest.json").exists() or (self.folder / ".lock").exists()
-        if not ours and self.folder.is_dir() and any(self.folder.iterdir()):
+        if self.folder.is_dir() and any(self.folder.iterdir()) and not (self.folder / "records").is_dir():
             raise UserError(f"{self.folder} holds files that are not a kqe run; choose a new or empty folder.")
         try:
-            self.folder.mkdir(parents=True, exist_ok=True)
-            (self.folder / "records").mkdir(exist_ok=True)
+            (self.folder / "records").mkdir(parents=True, exist_ok=True)
             lock = FileLock(self.folder / ".lock", thread_local=False)
             lock.acquire(blocking=False)
         except Timeout:

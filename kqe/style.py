@@ -3,7 +3,15 @@
 import pandas as pd
 import seaborn as sns
 
-BLUE, ORANGE, GREEN, RED, PURPLE, SKY, GREY = "#0072B2", "#E69F00", "#009E73", "#D55E00", "#CC79A7", "#56B4E9", "#666666"
+BLUE, ORANGE, GREEN, RED, PURPLE, SKY, GREY = (
+    "#0072B2",
+    "#E69F00",
+    "#009E73",
+    "#D55E00",
+    "#CC79A7",
+    "#56B4E9",
+    "#666666",
+)
 OK_FILL, BAD_FILL = "#DCECF7", "#F9CFA8"
 METHOD_COLOURS = {"tagger": ORANGE, "posteriors": BLUE, "fusion": GREEN, "confidence": PURPLE}
 

@@ -2,6 +2,7 @@
 
 import os
 import random
+import shutil
 import socket
 import subprocess
 import sys
@@ -15,8 +16,7 @@ import psutil
 import torch
 from transformers import PreTrainedModel, PrinterCallback, Trainer, TrainerCallback, TrainingArguments
 
-from kqe.errors import UserError
-from kqe.pretrained import fast_in_bf16, quiet
+from kqe.pretrained import check_processes, fast_in_bf16, quiet
 from kqe.progress import progress_bar, terminal
 from kqe.runs import checksum, read_json, remove, write_json
 
@@ -149,17 +149,10 @@ def fit(work: Path, model: PreTrainedModel, tokenizer: Any, plan: Plan) -> None:
         for name, scores in checkpoints.chosen().items():
             tokenizer.save_pretrained(work / "result" / name)
             for file in ("config.json", "model.safetensors"):
-                (work / "result" / name / file).write_bytes((checkpoints.path(scores) / file).read_bytes())
+                shutil.copyfile(checkpoints.path(scores) / file, work / "result" / name / file)
         kept = {name: scores["step"] for name, scores in checkpoints.chosen().items()}
         summary = {"checks": checkpoints.history, "kept": kept, "processes": processes, "resumed_at": checkpoints.done}
         write_json(work / "result" / "history.json", summary)
-
-
-def check_processes(processes: int, batch_size: int) -> None:
-    if batch_size % processes:
-        raise UserError(f"A batch of {batch_size} cannot be shared by {processes} processes; make it a multiple.")
-    if 0 < torch.cuda.device_count() < processes:
-        raise UserError(f"{processes} processes need as many GPUs; set processes to {torch.cuda.device_count()}.")
 
 
 def launch(work: Path, module: str, job: dict[str, Any], processes: int) -> Path:

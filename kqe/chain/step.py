@@ -78,14 +78,17 @@ def save(path: Path, value: Any) -> None:
 class Step:
     def __init__(self, name: str, run: Run, settings: dict[str, Any]) -> None:
         self.name, self.run = name, run
-        self.record = Record(settings, inputs={}, outputs={}, seconds=0.0)
+        self.record = Record(settings, inputs={}, outputs={})
         self.started = time.monotonic()
 
-    def read(self, name: str) -> Any:
-        """Load what an earlier step wrote, and remember that this step depends on it."""
+    def locate(self, name: str) -> Path:
+        """Find what an earlier step wrote, and remember that this step depends on it."""
         path = self.run.require(name)
         self.record.inputs[name] = checksum(path)
-        return load(path)
+        return path
+
+    def read(self, name: str) -> Any:
+        return load(self.locate(name))
 
     def write(self, name: str, value: Any) -> None:
         save(self.run.folder / name, value)
@@ -118,12 +121,12 @@ class Step:
 
     def finish(self) -> None:
         """Write the record that marks this step as done, and free the run folder."""
-        self.record.seconds += time.monotonic() - self.started
-        self.started = time.monotonic()
-        earlier = self.run.record(self.name)
-        for name in earlier.outputs.keys() - self.record.outputs.keys() if earlier else ():
-            remove(self.run.folder / name)
-        self.run.save_record(self.name, self.record)
+        self.record.seconds = time.monotonic() - self.started
+        # Running a notebook by hand to the same results leaves the fuller record of `kqe run` in place.
+        earlier, now = self.run.record(self.name), self.record
+        same_start = earlier is not None and (earlier.parameters, earlier.inputs) == (now.parameters, now.inputs)
+        if not (earlier and same_start and now.outputs.items() <= earlier.outputs.items()):
+            self.run.save_record(self.name, now)
         if lock := _locks.pop(self.run.folder, None):
             lock.release()
 
@@ -137,7 +140,7 @@ class Step:
         try:
             stamp = read_json(cache / "kept.json")
             if (stamp["key"], stamp["checksum"]) == (key, self.record.outputs[name]):
-                self.record.seconds += stamp["seconds"]
+                self.record.kept_seconds += stamp["seconds"]
                 return load(path)
         except (OSError, ValueError, KeyError, TypeError):
             pass  # nothing usable was kept

@@ -12,7 +12,8 @@ NOUNS = "epic-kitchens-100/EPIC_100_noun_classes.csv"
 TEST = "epic-kitchens-100/EPIC_100_validation.csv"
 SENTENCES = "epic-kitchens-100/retrieval_annotations/EPIC_100_retrieval_train_sentence.csv"
 VIDEOS = [
-    f"epic-kitchens-100/UDA_annotations/EPIC_100_uda_{part}.csv" for part in ("source_train", "source_val", "target_val")
+    f"epic-kitchens-100/UDA_annotations/EPIC_100_uda_{part}.csv"
+    for part in ("source_train", "source_val", "target_val")
 ]
 FULL = "epic-kitchens-100/EPIC_100_train.csv"
 FILES = {"epic": [NOUNS, TEST, SENTENCES, *VIDEOS], "epic-full": [NOUNS, TEST, FULL]}

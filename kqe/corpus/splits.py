@@ -10,8 +10,9 @@ def split_by_video(pool: pd.DataFrame, held_out: int, seed: int) -> dict[str, pd
     sizes = pool[pool.whole_video].groupby("video").size()
     chosen = random.Random(seed).sample(sorted(sizes.index), held_out)
     chosen.sort(key=lambda video: -sizes[video])  # dealt out by size, the halves come out alike
+    reserved = pool.get("reserved", False)  # the starter corpus keeps some wordings out of training
     return {
-        "train": distinct_sentences(pool[~pool.video.isin(chosen)]),
+        "train": distinct_sentences(pool[~(pool.video.isin(chosen) | reserved)]),
         "tuning": pool[pool.video.isin(chosen[0::2])],
         "calibration": pool[pool.video.isin(chosen[1::2])],
     }

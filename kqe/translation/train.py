@@ -29,7 +29,12 @@ class T5Recipe:
 
 
 def train_t5(
-    work: Path, recipe: T5Recipe, epochs: list[pd.DataFrame], tuning: pd.DataFrame, objects: list[str], processes: int = 1
+    work: Path,
+    recipe: T5Recipe,
+    epochs: list[pd.DataFrame],
+    tuning: pd.DataFrame,
+    objects: list[str],
+    processes: int = 1,
 ) -> Path:
     """Train on each epoch's table in turn, and keep the epoch with the most exact matches on `tuning`."""
     job = {

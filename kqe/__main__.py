@@ -1,0 +1,3 @@
+from kqe.cli import main
+
+raise SystemExit(main())

@@ -1,0 +1,134 @@
+"""The command line. Each command imports what it needs itself, so that `--help` answers at once."""
+
+import argparse
+import json
+import os
+import queue
+import shlex
+import sys
+import threading
+from collections.abc import Iterator
+from pathlib import Path
+from typing import NoReturn
+
+from kqe import __version__
+from kqe.errors import StepError, UserError
+
+BATCH = 256
+
+
+class Parser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        raise UserError(f"{message}; see `{self.prog} --help`.")
+
+
+def run(options: argparse.Namespace) -> None:
+    from kqe.chain.profiles import load_profile
+
+    folders = {"run_dir": options.out, "data_dir": options.data}
+    overrides = [*options.p, *((name, value) for name, value in folders.items() if value)]
+    profile = load_profile(options.profile, overrides)
+
+    from kqe.chain.runner import run_profile
+
+    folder = run_profile(profile, options.first_forced)
+    print(f"Finished. The executed notebooks are in {folder / 'notebooks'}.")
+    if "05_search_thresholds" in profile.steps:
+        print(f'Try: kqe parse --run {shlex.quote(str(folder))} "open the fridge"')
+
+
+def waiting_lines() -> Iterator[list[str]]:
+    """Standard input in batches of what has arrived: a file goes fast, and a single line is answered at once."""
+    lines: queue.Queue[str | None] = queue.Queue(BATCH)
+
+    def read() -> None:
+        try:
+            with open(0, encoding="utf-8-sig", errors="replace", newline="\n", closefd=False) as source:
+                for line in source:
+                    lines.put(line.rstrip("\r\n"))
+        finally:
+            lines.put(None)
+
+    threading.Thread(target=read, daemon=True).start()
+    while True:
+        batch = [lines.get()]
+        while len(batch) < BATCH and not lines.empty():
+            batch.append(lines.get())
+        yield [line for line in batch if line is not None]
+        if batch[-1] is None:
+            return
+
+
+def parse(options: argparse.Namespace) -> None:
+    from kqe.runs import Run
+
+    Run.open(options.run)  # a wrong folder need not wait for torch
+
+    from kqe.dialogue.assistant import Assistant
+    from kqe.dialogue.decision import in_words
+
+    assistant = Assistant.load(options.run)
+    for batch in [options.commands] if options.commands else waiting_lines():
+        for reply in assistant.parse_many(batch):
+            print(json.dumps(reply) if options.json else in_words(reply), flush=True)
+
+
+def demo(options: argparse.Namespace) -> None:
+    from kqe.chain.demo import open_demo
+
+    if open_demo(options.run):
+        raise StepError("JupyterLab stopped with an error; its messages are above.")
+
+
+def publish(options: argparse.Namespace) -> None:
+    from kqe.chain import publish
+
+    target = publish.publish(options.run, Path(), options.notebooks)
+    print(f"Published to {target}" + (" and notebooks." if options.notebooks else "."))
+
+
+def make_parser() -> Parser:
+    parser = Parser(prog="kqe", description="A kitchen robot that learns when to ask.")
+    parser.add_argument("--version", action="version", version=__version__)
+    commands = parser.add_subparsers(required=True, metavar="COMMAND")
+    summaries = {
+        run: "execute the notebooks of a profile, skipping what is done",
+        parse: "reply to commands",
+        demo: "open the demo notebook",
+        publish: "copy a run's figures and tables to figures/PROFILE/",
+    }
+    sub = {}
+    for action, summary in summaries.items():
+        sub[action] = commands.add_parser(action.__name__, help=summary, description=summary, allow_abbrev=False)
+        sub[action].set_defaults(action=action)
+        if action is not run:
+            sub[action].add_argument(
+                "--run", type=Path, default="runs/starter", metavar="DIR", help="a finished run (default: %(default)s)"
+            )
+    add = sub[run].add_argument
+    add("profile", nargs="?", default="starter", help="starter (default), smoke, thesis, thesis-full, or FILE.yaml")
+    add("--data", metavar="DIR", help="read the data from here instead of downloading it (also KQE_DATA)")
+    add("--out", metavar="DIR", help="the run's folder (default: runs/PROFILE)")
+    add("--from", dest="first_forced", metavar="STEP", help="redo this step and the later ones, training included")
+    add("-p", nargs=2, action="append", default=[], metavar=("NAME", "VALUE"), help="set a parameter")
+    sub[parse].add_argument("--json", action="store_true", help="one JSON reply a line")
+    sub[parse].add_argument("commands", nargs="*", metavar="COMMAND", help="default: one a line from standard input")
+    sub[publish].add_argument("--notebooks", action="store_true", help="also put the outputs into notebooks/")
+    return parser
+
+
+def main(arguments: list[str] | None = None) -> int:
+    try:
+        options = make_parser().parse_args(arguments)
+        options.action(options)
+    except BrokenPipeError:  # as in `kqe parse | head`
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return 1
+    except (UserError, StepError, OSError) as error:
+        remedy = "; check the path, its permissions and the free space." if isinstance(error, OSError) else ""
+        print("kqe: " + " ".join(f"{error}{remedy}".splitlines()), file=sys.stderr)
+        return 1 if isinstance(error, StepError) else 2
+    except KeyboardInterrupt:
+        print("kqe: interrupted; the same command goes on from here.", file=sys.stderr)
+        return 130
+    return 0

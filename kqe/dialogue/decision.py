@@ -1,0 +1,94 @@
+"""From a scored translation to a reply. No model is needed here, so thresholds can be moved at once."""
+
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from kqe.confidence.tags import BAD
+from kqe.confidence.thresholds import Thresholds, confidence, fused_tags
+from kqe.dialogue.questions import REPHRASE, question_for, reason_for
+
+Reply = dict[str, Any]
+
+
+@dataclass(frozen=True)
+class Reading:
+    words: list[str]
+    posteriors: list[float]
+    end: float  # 0 where the translation was cut off
+    p_bad: list[float]
+
+
+@dataclass(frozen=True)
+class Vocabulary:
+    actions: Collection[str]
+    objects: Collection[str]
+
+    def lacks_action(self, words: Sequence[str]) -> bool:
+        return words[0] not in self.actions and words[0] in self.objects
+
+
+def check_form(words: Sequence[str], tags: Sequence[str], known: Vocabulary) -> list[str]:
+    """The tags, with BAD wherever the words are not one known action and at least one known object."""
+    tags = list(tags)
+    if known.lacks_action(words):
+        tags[0] = BAD
+    has_action = tags[0] != BAD  # after a missing action, every word must be an object
+    for at, word in enumerate(words):
+        if word not in (known.actions if at == 0 and has_action else known.objects):
+            tags[2 * at + 1] = BAD
+    if has_action and len(words) == 1:
+        tags[-1] = BAD
+    return tags
+
+
+def reply(text: str, decision: str, steps: list[dict[str, Any]], question: str | None, reason: str | None) -> Reply:
+    sureness = min((step["confidence"] for step in steps), default=0.0)
+    return {
+        "input": text,
+        "decision": decision,
+        "confidence": sureness,
+        "steps": steps,
+        "question": question,
+        "reason": reason,
+    }
+
+
+def refusal(text: str, reason: str) -> Reply:
+    return reply(text, "refuse", [], None, reason)
+
+
+def decide(text: str, reading: Reading, tags: list[str], known: Vocabulary) -> Reply:
+    """Execute only a complete, well-formed reading whose tags are all OK."""
+    words = reading.words
+    if not words:
+        return reply(text, "clarify", [], REPHRASE, "no reading was found")
+    tags = check_form(words, tags, known)
+    if not reading.end:
+        tags[-1] = BAD
+    action, objects = (None, words) if known.lacks_action(words) else (words[0], words[1:])
+    step = {
+        "action": action,
+        "objects": list(objects),
+        "confidence": confidence(reading.posteriors, reading.end),
+        "tags": tags,
+        "p_bad": [round(p, 4) for p in reading.p_bad],
+    }
+    if not reading.end:
+        return reply(text, "clarify", [step], REPHRASE, "the reading was cut off")
+    if question := question_for(words, tags):
+        return reply(text, "clarify", [step], question, reason_for(words, tags))
+    return reply(text, "execute", [step], None, None)
+
+
+def decide_by_fusion(text: str, reading: Reading, thresholds: Thresholds, known: Vocabulary) -> Reply:
+    return decide(text, reading, fused_tags(reading.posteriors, reading.p_bad, thresholds), known)
+
+
+def in_words(answer: Reply) -> str:
+    """A reply as one line for a person."""
+    if answer["decision"] == "execute":
+        return "execute: " + " ; ".join(" ".join([step["action"], *step["objects"]]) for step in answer["steps"])
+    if answer["question"]:
+        return f"{answer['decision']}: {answer['question']} ({answer['reason']})"
+    return f"{answer['decision']}: {answer['reason']}"

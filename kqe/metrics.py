@@ -1,0 +1,57 @@
+"""The measures: of tags, and of the decision to ask."""
+
+import numpy as np
+import pandas as pd
+from numpy.typing import ArrayLike
+
+TAGGER_CUT = 0.5  # TransQuest takes the likelier tag
+PLACES = ["source words", "target words", "gaps"]
+
+
+def places_of(pairs: pd.DataFrame) -> pd.DataFrame:
+    """One row for every tag: its `place`, whether it is truly `bad`, and the tagger's `p_bad`."""
+    rows = []
+    for pair in pairs.itertuples():
+        tags = [pair.source_tags, pair.tags[1::2], pair.tags[0::2]]
+        doubts = [pair.source_p_bad, pair.p_bad[1::2], pair.p_bad[0::2]]
+        for place, truth, p_bad in zip(PLACES, tags, doubts, strict=True):
+            rows += [(place, tag == "BAD", p) for tag, p in zip(truth, p_bad, strict=True)]
+    return pd.DataFrame(rows, columns=["place", "bad", "p_bad"])
+
+
+def tag_scores(pairs: pd.DataFrame, places: list[str] = PLACES) -> dict[str, float]:
+    """Scores for the BAD class, pooled over all tags as in TransQuest, or over some places only."""
+    from sklearn.metrics import log_loss, matthews_corrcoef, precision_recall_fscore_support  # slow; serving needs none
+
+    tags = places_of(pairs).loc[lambda tags: tags.place.isin(places)]
+    found = tags.p_bad > TAGGER_CUT
+    precision, recall, f1, _ = precision_recall_fscore_support(tags.bad, found, average="binary", zero_division=0)
+    return {
+        "precision": float(precision),
+        "recall": float(recall),
+        "F1-BAD": float(f1),
+        "MCC": float(matthews_corrcoef(tags.bad, found)) if found.nunique() > 1 else 0.0,
+        "loss": float(log_loss(tags.bad, tags.p_bad, labels=[False, True])),
+    }
+
+
+def outcomes(asked: pd.Series, wrong: pd.Series) -> dict[str, float]:
+    """The four cells of the thesis's Tables 5.12 to 5.14, as shares of all rows."""
+    return {
+        "right, executed": float((~wrong & ~asked).mean()),
+        "needless question": float((~wrong & asked).mean()),
+        "error caught": float((wrong & asked).mean()),
+        "silent error": float((wrong & ~asked).mean()),
+    }
+
+
+def silent_error_curve(certainty: ArrayLike, wrong: ArrayLike) -> tuple[np.ndarray, np.ndarray]:
+    """Ask rates and silent errors, as more and more of the least certain rows are held."""
+    ties = pd.Series(np.asarray(wrong, dtype=float)).groupby(np.asarray(certainty)).agg(["size", "sum"])
+    held, caught = (np.concatenate([[0], ties[column].cumsum()]) for column in ("size", "sum"))
+    return held / held[-1], (caught[-1] - caught) / held[-1]
+
+
+def silent_errors_at(ask_rate: float, certainty: ArrayLike, wrong: ArrayLike) -> float:
+    """Equally certain rows at the cut are held in part, so their order cannot flatter a method."""
+    return float(np.interp(ask_rate, *silent_error_curve(certainty, wrong)))

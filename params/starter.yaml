@@ -1,0 +1,39 @@
+# The default: a corpus generated from the packaged kitchen description. No data download.
+# The parameters are explained in docs/running.md.
+profile: starter
+steps: [01_prepare_data, 02_augment_data, 03_train_t5, 04_train_qe, 05_search_thresholds, 06_evaluate_fusion,
+  13_demo, 00_overview]
+run_dir: ""
+data_dir: ""
+seed: 0
+processes: 1
+
+corpus: starter
+held_out_videos: 30
+starter_objects: 300
+starter_video_rows: 40
+starter_new_share: 0.09
+redraw: true
+
+t5_model: google-t5/t5-small
+t5_epochs: 4
+t5_batch_size: 32
+t5_learning_rate: 0.001
+t5_decay: true
+t5_dropout: 0.0
+t5_trim: true
+
+qe_model: sentence-transformers/all-MiniLM-L6-v2
+qe_small_share: 0.2
+qe_large_share: 0.5
+qe_epochs: 2
+qe_batch_size: 16
+qe_learning_rate: 0.0003
+qe_dropout: 0.0
+qe_freeze: 0.01
+qe_checks: 6
+qe_check_pairs: 400
+qe_compare_pairs: 1500
+
+search_rounds: 4
+held_share: 0.0716

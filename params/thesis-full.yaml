@@ -1,0 +1,35 @@
+# The thesis's own settings on all of EPIC's training rows, for a GPU. This profile has never been run.
+# The parameters are explained in docs/running.md.
+profile: thesis-full
+steps: [01_prepare_data, 02_augment_data, 03_train_t5, 04_train_qe, 05_search_thresholds, 06_evaluate_fusion,
+  13_demo, 00_overview]
+run_dir: ""
+data_dir: ""
+seed: 0
+processes: 1
+
+corpus: epic-full
+redraw: false
+
+t5_model: google-t5/t5-small
+t5_epochs: 16
+t5_batch_size: 16
+t5_learning_rate: 0.0003
+t5_decay: false
+t5_dropout: 0.1
+t5_trim: false
+
+qe_model: FacebookAI/xlm-roberta-base
+qe_small_share: 0.2
+qe_large_share: 0.5
+qe_epochs: 3
+qe_batch_size: 8
+qe_learning_rate: 0.00002
+qe_dropout: 0.1
+qe_freeze: 0.0
+qe_checks: 38
+qe_check_pairs: 10000
+qe_compare_pairs: 100000
+
+search_rounds: 4
+held_share: 0.0716
