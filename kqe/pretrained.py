@@ -1,6 +1,7 @@
 """Getting pretrained models, and choosing where models compute."""
 
 import os
+import sys
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -23,11 +24,13 @@ FILES = [
 
 def fetch_model(name: str) -> Path:
     """The folder of a model given by its Hugging Face name or by its path."""
-    import huggingface_hub
+    import huggingface_hub.utils
 
     folder = Path(name)
     if not name or not folder.is_dir():
         huggingface_hub.logging.set_verbosity_error()
+        if not sys.stderr.isatty():
+            huggingface_hub.utils.disable_progress_bars()
         try:
             folder = Path(huggingface_hub.snapshot_download(name, allow_patterns=FILES))
         except Exception:  # the hub client has many errors for "no such model" and "no network"
