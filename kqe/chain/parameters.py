@@ -103,7 +103,9 @@ def checked(name: str, value: Any) -> Any:
     if name not in PARAMETERS:
         raise UserError(f"There is no parameter {name!r}; {suggestion(str(name), PARAMETERS)}")
     parameter, converted = PARAMETERS[name], value
-    if isinstance(value, str) and parameter.kind is bool:
+    if value is None and not parameter.shapes_results and parameter.kind is str:
+        converted = ""  # `run_dir:` with nothing after it
+    elif isinstance(value, str) and parameter.kind is bool:
         converted = {"true": True, "false": False}.get(value.strip().lower())
     elif parameter.kind in (int, float) and type(value) in (str, int):
         try:

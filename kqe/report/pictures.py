@@ -16,19 +16,16 @@ from kqe.style import BAD_FILL, GREY, OK_FILL
 def draw_tags(title: str, rows: Sequence[tuple[str, list[Cell], str]]) -> Figure:
     """Each row has a label, its words and gaps, and a remark. BAD is told by a frame as well as by colour."""
 
-    def width(cell: Cell) -> float:  # in characters
-        return max(len(cell.word or "gap"), 0.85 * len(cell.note)) + 1.5
-
+    narrowest = 0.85 * max(len(cell.note) for _, cells, _ in rows for cell in cells)  # all widths are in characters
     left = max(len(label) for label, _, _ in rows) + 1
-    columns = max(len(cells) for _, cells, _ in rows)
-    widths = [max(width(cells[at]) for _, cells, _ in rows if at < len(cells)) for at in range(columns)]
-    right = left + sum(widths)
+    row_widths = [[max(len(cell.word or "gap"), narrowest) + 1.5 for cell in cells] for _, cells, _ in rows]
+    right = left + max(map(sum, row_widths))
     total = max(right + 0.85 * max(len(remark) for _, _, remark in rows) + 2, len(title))
-    figure, axes = plt.subplots(figsize=(min(0.095 * total, 16), 0.45 + 0.55 * len(rows)))
+    figure, axes = plt.subplots(figsize=(min(0.085 * total, 16), 0.45 + 0.55 * len(rows)))
     axes.set(xlim=(0, total), ylim=(len(rows), 0))
     axes.set_title(title, loc="left", weight="bold", parse_math=False)
     axes.axis("off")
-    for y, (label, cells, remark) in enumerate(rows):
+    for y, ((label, cells, remark), widths) in enumerate(zip(rows, row_widths, strict=True)):
         axes.text(0, y + 0.5, label, va="center", size=10)
         for at, cell in enumerate(cells):
             x, bad = left + sum(widths[:at]), cell.tag == BAD

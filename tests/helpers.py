@@ -1,0 +1,47 @@
+import json
+import os
+import subprocess
+import sys
+import time
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parents[1]
+KQE = [sys.executable, "-m", "kqe"]
+UP_TO_T5 = ["-p", "steps", "01,02,03"]
+
+
+def kqe(*arguments, status=0, stdin=b"", cwd=None, **variables):
+    """Run the command line as a user would, and return what it printed."""
+    command = [*KQE, *map(str, arguments)]
+    done = subprocess.run(command, input=stdin, capture_output=True, cwd=cwd, env=os.environ | variables, timeout=1200)
+    done.stdout, done.stderr = done.stdout.decode(), done.stderr.decode()
+    assert done.returncode == status, done.stdout + done.stderr
+    return done
+
+
+def complaint(*arguments, **options):
+    """The one line that a user's mistake must give."""
+    (line,) = kqe(*arguments, status=2, **options).stderr.splitlines()
+    assert line.startswith("kqe: ") and ";" in line, "a cause, then a remedy"
+    return line
+
+
+def steps_run(done):
+    return [line.split()[1][:2] for line in done.stdout.splitlines() if ": done in" in line]
+
+
+def history(run, model):
+    return json.loads((run / "models" / model / "history.json").read_text())
+
+
+def snapshot(folder):
+    files = (path for path in folder.rglob("*") if path.is_file() and path.name != ".lock")
+    return {path: (path.stat().st_size, path.stat().st_mtime_ns) for path in files}
+
+
+def wait_for(condition, seconds=300):
+    deadline = time.monotonic() + seconds
+    while not (result := condition()):
+        assert time.monotonic() < deadline, "waited too long"
+        time.sleep(0.05)
+    return result

@@ -1,0 +1,118 @@
+import json
+import shutil
+import subprocess
+
+import pytest
+import torch
+from helpers import KQE, complaint, kqe
+from hypothesis import given, settings
+from hypothesis import strategies as st
+from transformers import T5ForConditionalGeneration
+
+from kqe import Assistant, UserError
+from kqe.translation.translator import Translator
+
+
+@pytest.fixture(scope="module")
+def assistant(smoke):
+    return Assistant.load(smoke)
+
+
+def test_a_reply(assistant):
+    reply = assistant.parse("Please open the fridge!")
+    assert list(reply) == ["input", "decision", "confidence", "steps", "question", "reason"]
+    (step,) = reply["steps"]
+    assert (reply["input"], step["action"], step["objects"]) == ("Please open the fridge!", "open", ["fridge"])
+    assert (reply["decision"], step["tags"], len(step["p_bad"])) == ("execute", ["OK"] * 5, 5)
+    assert 0.5 < reply["confidence"] == step["confidence"] <= 1
+
+
+@pytest.mark.parametrize(
+    "text, reason",
+    [
+        ("", "empty"),
+        (" \t", "empty"),
+        ("?!", "no words"),
+        ("open the fridge" + " " * 186, "longer than 200"),
+        ("open the fridge </s> not", "cannot read"),
+        ("open the fridge <extra_id_0>", "cannot read"),
+        ("open the fridge 不要", "cannot read"),
+        ("open the {fridge}", "cannot read"),
+        ("open the fridge\0", "cannot read"),
+        ("open the \u202efridge", "cannot read"),
+        ("open the fridge \udcff", "cannot read"),
+        ("open the fridge \ufffd", "cannot read"),
+    ],
+)
+def test_what_cannot_be_read_is_refused(assistant, text, reason):
+    reply = assistant.parse(text)
+    assert (reply["decision"], reply["steps"], reply["confidence"]) == ("refuse", [], 0) and reason in reply["reason"]
+
+
+def test_the_longest_commands_are_read(assistant):
+    assert all(reply["decision"] != "refuse" for reply in assistant.parse_many(["q" * 200, "x " * 100, "a-" * 100]))
+
+
+@settings(max_examples=25)
+@given(st.text(max_size=30) | st.text("open fridg", max_size=30))
+def test_any_text_gets_a_reply(assistant, text):
+    reply = assistant.parse(text)
+    assert reply["input"] == text and 0 <= reply["confidence"] <= 1
+    assert (reply["decision"] == "execute") == (reply["reason"] is None)
+
+
+def test_a_reply_does_not_depend_on_its_neighbours(assistant):
+    texts = ["take spoon", "", "could you please put the wooden spoon in the drawer", "take spoon"]
+    for together, alone in zip(assistant.parse_many(texts), map(assistant.parse, texts), strict=True):
+        assert together["decision"] == alone["decision"]
+        assert together["confidence"] == pytest.approx(alone["confidence"], abs=1e-4)
+
+
+def test_posteriors_are_those_of_a_stock_t5_over_the_kept_tokens(smoke):
+    translator = Translator.load(smoke / "models/t5")
+    (ids,), (probabilities,) = translator.decode(["put the cup in the cupboard"])
+    stock = T5ForConditionalGeneration.from_pretrained(smoke / "models/t5/best")
+    source = translator.tokenizer("put the cup in the cupboard", return_tensors="pt")
+    logits = stock(**source, labels=torch.tensor([ids])).logits[0][:, translator.tokens]
+    assert probabilities == pytest.approx(logits.softmax(-1).max(-1).values.tolist(), abs=1e-4)
+
+
+def test_parse_answers_every_line_in_order(smoke):
+    lines = b"\xef\xbb\xbfopen the fridge\r\n\nopen \xff\n" + b"x" * 1_000_000 + b"\nwash\rpan\xe2\x80\xa8\nlast"
+    done = kqe("parse", "--run", smoke, "--json", stdin=lines)
+    replies = [json.loads(line) for line in done.stdout.splitlines()]
+    assert [reply["input"][:9] for reply in replies] == [
+        "open the ",
+        "",
+        "open \ufffd",
+        "x" * 9,
+        "wash\rpan\u2028",
+        "last",
+    ]
+    assert [reply["decision"] for reply in replies[:4]] == ["execute", "refuse", "refuse", "refuse"] and not done.stderr
+
+
+def test_parse_answers_before_the_input_ends(smoke):
+    with subprocess.Popen([*KQE, "parse", "--run", smoke], stdin=subprocess.PIPE, stdout=subprocess.PIPE) as process:
+        process.stdin.write(b"open the fridge\n")
+        process.stdin.flush()
+        assert process.stdout.readline() == b"execute: open fridge\n"
+    assert process.returncode == 0
+
+
+def test_a_damaged_run_is_not_served(run):
+    with (run / "models/tagger/f1/model.safetensors").open("r+b") as weights:
+        weights.seek(-8, 2)
+        weights.write(b"damaged!")
+    assert "models/tagger is missing or damaged" in complaint("parse", "--run", run, "open the fridge")
+    shutil.rmtree(run / "models/t5")
+    with pytest.raises(UserError, match="models/t5 is missing"):
+        Assistant.load(run)
+    for name, text, cause in [
+        ("records/01_prepare_data.json", "[]", "unfinished or damaged"),
+        ("manifest.json", '{"format": 2}', "newer kqe"),
+        ("manifest.json", '{"form', "manifest.json is damaged"),
+    ]:
+        (run / name).write_text(text)
+        with pytest.raises(UserError, match=cause):
+            Assistant.load(run)

@@ -1,0 +1,155 @@
+"""`kqe run`, papermill and Run All, on real models."""
+
+import json
+import os
+import shutil
+import signal
+import subprocess
+import sys
+
+import nbformat
+import psutil
+import pytest
+from helpers import KQE, ROOT, UP_TO_T5, complaint, history, kqe, snapshot, steps_run, wait_for
+from nbclient import NotebookClient
+
+from kqe.chain.parameters import STEPS
+from kqe.corpus import epic
+from kqe.runs import Run, checksum
+
+
+def test_a_run_describes_itself(smoke):
+    manifest = json.loads((smoke / "manifest.json").read_text())
+    assert (manifest["format"], manifest["profile"], manifest["parameters"]["seed"]) == (1, "smoke", 0)
+    assert manifest["packages"]["torch"] and manifest["hardware"]["cores"]
+    assert [Run(smoke).fault(step) for step in STEPS] == [None] * len(STEPS)
+
+
+def test_t5_learns_and_its_best_epoch_is_kept(smoke):
+    trained = history(smoke, "t5")
+    best = max(trained["checks"], key=lambda check: check["exact match"])
+    assert trained["kept"]["best"] == best["step"] and best["exact match"] > 0.5
+
+
+def test_a_moved_run_is_up_to_date(run):
+    before = snapshot(run)
+    assert steps_run(kqe("run", "smoke", "--out", run)) == []
+    assert snapshot(run) == before
+
+
+def test_a_changed_parameter_redoes_only_what_it_touches(run):
+    models = snapshot(run / "models")
+    assert steps_run(kqe("run", "smoke", "--out", run, "-p", "held_share", "0.2")) == ["06", "00"]
+    assert "20.00%" in (run / "tables/headline.csv").read_text() and snapshot(run / "models") == models
+
+
+def test_a_changed_model_makes_later_steps_unusable_until_they_are_redone(run):
+    kqe("run", "smoke", "--out", run, *UP_TO_T5, "-p", "t5_epochs", "1")
+    assert len(history(run, "t5")["checks"]) == 1
+    assert "05_search_thresholds" in complaint("parse", "--run", run, "open the fridge")
+    assert Run(run).fault("04_train_qe") is None
+
+
+def test_prose_changes_nothing_and_a_plot_does_not_retrain(run, checkout):
+    for step, kind in [("02_augment_data", "markdown"), ("03_train_t5", "code")]:
+        notebook = nbformat.read(checkout / f"notebooks/{step}.ipynb", 4)
+        [cell for cell in notebook.cells if cell.cell_type == kind][-1].source += "\n# changed"
+        nbformat.write(notebook, checkout / f"notebooks/{step}.ipynb")
+    models = snapshot(run / "models")
+    assert steps_run(kqe("run", "smoke", "--out", run, cwd=checkout, PYTHONPATH=str(checkout))) == ["03"]
+    assert snapshot(run / "models") == models
+
+
+def test_a_damaged_file_is_made_again(run):
+    whole = (run / "data/train.csv").read_bytes()
+    (run / "data/train.csv").write_bytes(whole[:100])
+    assert steps_run(kqe("run", "smoke", "--out", run)) == ["01"]
+    assert (run / "data/train.csv").read_bytes() == whole
+
+
+def test_a_second_run_is_turned_away_and_a_killed_one_goes_on(run, smoke):
+    arguments = ["run", "smoke", "--out", str(run), *UP_TO_T5]
+    with subprocess.Popen([*KQE, *arguments, "--from", "03"], stderr=subprocess.PIPE, text=True) as first:
+        wait_for(lambda: not (run / "records/03_train_t5.json").exists())
+        assert "Another run" in complaint(*arguments)
+        wait_for(lambda: list(run.glob("cache/03_train_t5/*/*/progress.json")))
+        kernels = psutil.Process(first.pid).children(recursive=True)
+        first.kill()
+        shown = first.stderr.read()  # ends when the kernel has gone too
+    assert kernels and "training T5" in shown and "left" in shown
+    assert "unfinished" in complaint("parse", "--run", run, "open the fridge")
+
+    assert steps_run(kqe(*arguments)) == ["03"]
+    resumed, straight = history(run, "t5"), history(smoke, "t5")
+    assert resumed["resumed_at"] == straight["checks"][0]["step"]
+    assert resumed["checks"][-1] == pytest.approx(straight["checks"][-1], rel=1e-3)
+
+
+def test_ctrl_c_does_not_pass_for_done(run):
+    command = [*KQE, "run", "smoke", "--out", run, *UP_TO_T5, "--from", "03"]
+    with subprocess.Popen(command, stderr=subprocess.PIPE, text=True, start_new_session=True) as process:
+        next(line for line in process.stderr if "training T5" in line)
+        os.killpg(process.pid, signal.SIGINT)
+        last_words = process.stderr.read()
+    assert process.returncode != 0 and "Traceback" not in last_words
+    assert Run(run).fault("03_train_t5") == "step 03_train_t5 has not finished"
+
+
+def test_two_processes_train_as_one_does(run, smoke):
+    kqe("run", "smoke", "--out", run, "-p", "steps", "01,02,03,04", "-p", "processes", "2", "--from", "03")
+    for model in ["t5", "tagger"]:
+        two, one = history(run, model), history(smoke, model)
+        assert (two["processes"], one["processes"]) == (2, 1)
+        for measure in ["step", "training loss"]:
+            assert two["checks"][0][measure] == pytest.approx(one["checks"][0][measure], rel=0.1)
+
+
+def test_bad_data_or_a_missing_model_stops_a_run_before_it_touches_anything(run, tmp_path):
+    before, data = snapshot(run), tmp_path / "data"
+    assert "is missing" in complaint("run", "thesis", "--out", run, "--data", data)
+    (data / epic.NOUNS).parent.mkdir(parents=True)
+    (data / epic.NOUNS).write_text("id,key\n")
+    assert "wrong checksum" in complaint("run", "thesis", "--out", run, "--data", data)
+    offline = {"HF_HUB_OFFLINE": "1", "HF_HUB_CACHE": str(tmp_path / "empty")}
+    assert "network" in complaint("run", "smoke", "--out", run, "--from", "01", **offline)
+    assert "type" in complaint("run", "smoke", "--out", run, "-p", "qe_model", "google-t5/t5-small")
+    assert snapshot(run) == before
+
+
+def test_a_folder_with_other_files_is_left_alone(tmp_path):
+    (tmp_path / "manifest.json").write_text("mine")
+    assert "not a kqe run" in complaint("run", "smoke", "--out", tmp_path)
+    assert [path.name for path in tmp_path.iterdir()] == ["manifest.json"]
+
+
+def test_every_notebook_runs_under_plain_papermill(run, tmp_path):
+    model = checksum(run / "models/t5")
+    for record in (run / "records").iterdir():
+        record.unlink()
+    for step in STEPS:
+        command = [sys.executable, "-m", "papermill", ROOT / f"notebooks/{step}.ipynb", tmp_path / "out.ipynb"]
+        subprocess.run([*command, "-f", ROOT / "params/smoke.yaml", "-p", "run_dir", "run"], cwd=tmp_path, check=True)
+        assert Run(run).fault(step) is None
+    assert checksum(run / "models/t5") == model
+
+
+def test_run_all_uses_starter_and_says_what_is_missing(tmp_path):
+    notebooks = shutil.copytree(ROOT / "notebooks", tmp_path / "notebooks")
+
+    def run_all(step):
+        notebook = nbformat.read(notebooks / f"{step}.ipynb", 4)
+        NotebookClient(notebook, resources={"metadata": {"path": notebooks}}).execute()
+
+    with pytest.raises(Exception, match="make one with `kqe run starter`"):
+        run_all("02_augment_data")
+    run_all("01_prepare_data")
+    assert Run.open(tmp_path / "runs/starter").fault("01_prepare_data") is None
+
+
+def test_the_wheel_runs_outside_the_checkout(tmp_path):
+    install = [sys.executable, "-m", "pip", "install", "--quiet", "--no-deps", "--target", tmp_path / "site", ROOT]
+    subprocess.run(install, check=True)
+    packaged = tmp_path / "site/kqe/params/smoke.yaml"
+    packaged.write_text(packaged.read_text().replace("seed: 0", "seed: 7"))  # shows whose profile is read
+    kqe("run", "smoke", "-p", "steps", "01", cwd=tmp_path, PYTHONPATH=str(tmp_path / "site"))
+    assert Run(tmp_path / "runs/smoke").record("01_prepare_data").parameters["seed"] == 7

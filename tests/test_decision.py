@@ -1,0 +1,71 @@
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from kqe.confidence.thresholds import Thresholds
+from kqe.dialogue.decision import Reading, Vocabulary, decide_by_fusion
+from kqe.dialogue.questions import question_for
+
+KNOWN = Vocabulary(actions={"open", "water"}, objects={"fridge", "water"})
+THRESHOLDS = Thresholds(0.5, if_ok=0.3, if_bad=0.9)
+REPHRASE = "Sorry, I didn't get that! Could you rephrase that?"
+
+
+@pytest.mark.parametrize(
+    "words, tags, question",
+    [
+        # The thesis's appendix A.2.2
+        ("open fridge", "OK OK OK OK OK", None),
+        ("liquid:washing", "BAD OK OK", "What do you want to do with liquid:washing?"),
+        ("pour sauce salad", "OK BAD OK OK OK OK OK", "What do you want to do with sauce and salad?"),
+        (
+            "mix-with egg butter sugar sugar",
+            "OK OK OK OK OK OK OK BAD OK OK OK",
+            "You want to mix-with what and egg and butter and sugar?",
+        ),
+        ("fan:extractor", "OK BAD OK", REPHRASE),
+        # Patterns that it does not print
+        ("open", "OK OK BAD", "You want to open what?"),
+        ("pour sauce salad", "OK BAD OK BAD OK OK OK", REPHRASE),
+        ("pour sauce salad", "OK OK OK BAD BAD BAD OK", REPHRASE),
+        ("", "BAD", REPHRASE),
+    ],
+)
+def test_questions(words, tags, question):
+    assert question_for(words.split(), tags.split()) == question
+
+
+def when_sure(words, end=1.0):
+    """The reply where neither model has any doubt."""
+    return decide_by_fusion(
+        "", Reading(words, [1.0] * len(words), end, [0.0] * (2 * len(words) + 1)), THRESHOLDS, KNOWN
+    )
+
+
+@given(st.lists(st.sampled_from(["open", "fridge", "water", "samovar"]), max_size=4))
+def test_only_well_formed_steps_are_executed(words):
+    well_formed = len(words) > 1 and words[0] in KNOWN.actions and set(words[1:]) <= KNOWN.objects
+    reply = when_sure(words)
+    assert (reply["decision"] == "execute") == well_formed
+    assert bool(reply["question"]) == bool(reply["reason"]) == (not well_formed)
+
+
+def test_a_missing_action_is_null():
+    reply = when_sure(["fridge"])
+    assert (reply["steps"][0]["action"], reply["steps"][0]["objects"]) == (None, ["fridge"])
+    assert reply["question"] == "What do you want to do with fridge?"
+
+
+def test_a_translation_that_was_cut_off_is_not_executed():
+    reply = when_sure(["open", "fridge"], end=0.0)
+    assert (reply["decision"], reply["confidence"], reply["reason"]) == ("clarify", 0, "the reading was cut off")
+
+
+@pytest.mark.parametrize("posterior, p_bad", [(float("nan"), 0.0), (0.8, float("nan"))])
+def test_a_score_that_is_no_number_is_a_doubt(posterior, p_bad):
+    reading = Reading(["open", "fridge"], [1.0, posterior], 1.0, [0, 0, 0, p_bad, 0])
+    assert decide_by_fusion("", reading, THRESHOLDS, KNOWN)["decision"] == "clarify"
+
+
+def test_confidence_counts_the_end_token():
+    assert when_sure(["open", "fridge"], end=0.6)["confidence"] == 0.6

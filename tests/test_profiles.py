@@ -1,0 +1,81 @@
+import subprocess
+import sys
+
+import pytest
+from helpers import ROOT, complaint
+
+from kqe import UserError
+from kqe.chain.parameters import PARAMETERS, STEPS
+from kqe.chain.profiles import load_profile
+
+
+@pytest.mark.parametrize("name", ["smoke", "starter", "thesis", "thesis-full"])
+def test_packaged_profiles_are_complete(name):
+    profile = load_profile(name)
+    assert (profile.values["profile"], profile.steps, set(profile.values)) == (name, list(STEPS), set(PARAMETERS))
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "t5_learning_rate: 3e-4\nredraw: false\n",
+        "\ufeff# mine\r\n\r\nt5_learning_rate: 0.0003\r\nredraw: 'False'\r\n",
+        "---\nredraw: no\nt5_learning_rate: '3E-4'\nrun_dir:\n",
+    ],
+)
+def test_a_file_as_people_write_it(text, tmp_path):
+    (tmp_path / "mine.yaml").write_bytes(text.encode())
+    changes = {"profile": "mine", "t5_learning_rate": 0.0003, "redraw": False}
+    assert load_profile(str(tmp_path / "mine.yaml")).values == load_profile("starter").values | changes
+
+
+@pytest.mark.parametrize(
+    "text, cause",
+    [
+        ("", "holds no parameters"),
+        ("seed: 1\nt5_epochs: [2\n", "line 3"),
+        ("seed: 1\nseed: 2", "seed twice"),
+        ("t5_epochs: 2.5", "whole number"),
+        ("t5_epochs: true", "whole number"),
+        ("t5: {epochs: 2}", "no parameter 't5'"),
+        ("steps: [03_train_t5]", "needs 02_augment_data"),
+        ("profile: ../elsewhere", "names a folder"),
+        ("qe_small_share: 0.6", "not below"),
+    ],
+)
+def test_a_faulty_file_names_its_fault(text, cause, tmp_path):
+    (tmp_path / "mine.yaml").write_text(text)
+    with pytest.raises(UserError, match=cause):
+        load_profile(str(tmp_path / "mine.yaml"))
+
+
+@pytest.mark.parametrize(
+    "arguments, cause",
+    [
+        ("run tesis", "did you mean thesis"),
+        ("run missing.yaml", "missing.yaml"),
+        ("run smoke -p t5_epoch 3", "did you mean t5_epochs"),
+        ("run smoke -p t5_epochs many", "whole number"),
+        ("run smoke -p t5_epochs 0", "from 1"),
+        ("run smoke -p t5_learning_rate nan", "a number"),
+        ("run smoke -p redraw maybe", "true or false"),
+        ("run smoke --from 99", "no step '99'"),
+        ("run smoke --fast", "unrecognized"),
+        ("parse hello", "no run in"),
+        ("demo", "no run in"),
+        ("publish", "no run in"),
+    ],
+)
+def test_a_mistake_gives_one_line_and_writes_nothing(arguments, cause, tmp_path):
+    assert cause in complaint(*arguments.split(), cwd=tmp_path)
+    assert not list(tmp_path.iterdir())
+
+
+def test_help_does_not_wait_for_torch():
+    done = subprocess.run([sys.executable, "-X", "importtime", "-m", "kqe", "--help"], capture_output=True, text=True)
+    assert "parse" in done.stdout and "torch" not in done.stderr
+
+
+def test_every_parameter_is_documented():
+    manual = (ROOT / "docs/running.md").read_text()
+    assert [name for name in PARAMETERS if f"`{name}`" not in manual] == []

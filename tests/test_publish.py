@@ -1,0 +1,57 @@
+import nbformat
+import pandas as pd
+import pytest
+from helpers import ROOT, complaint, kqe, snapshot
+
+from kqe.chain.notebooks import code_cells
+from kqe.chain.parameters import STEPS, names_for
+from kqe.chain.profiles import load_profile
+
+
+def edit(path, kind):
+    notebook = nbformat.read(path, 4)
+    [cell for cell in notebook.cells if cell.cell_type == kind][-1].source += "\n# edited"
+    nbformat.write(notebook, path)
+
+
+def test_figures_alone_leave_the_notebooks_as_they_are(smoke, checkout):
+    before = snapshot(checkout / "notebooks")
+    kqe("publish", "--run", smoke, cwd=checkout)
+    for name in ["figures/system.png", "tables/headline.csv"]:
+        assert (checkout / "figures/smoke" / name.split("/")[1]).read_bytes() == (smoke / name).read_bytes()
+    assert snapshot(checkout / "notebooks") == before
+
+
+def test_notebooks_get_the_outputs_and_keep_their_prose(smoke, checkout):
+    edit(checkout / "notebooks/00_overview.ipynb", "markdown")
+    kqe("publish", "--run", smoke, "--notebooks", cwd=checkout)
+    assert "# edited" in (checkout / "notebooks/00_overview.ipynb").read_text()
+    for step in STEPS:
+        text = (checkout / f"notebooks/{step}.ipynb").read_text()
+        assert "This is the `smoke` run" in text and "image/png" in text
+        unwanted = ["injected-parameters", "jupyter.widget", '"stderr"', str(smoke.parent), str(ROOT)]
+        assert [part for part in unwanted if part in text] == []
+
+
+def test_a_changed_code_cell_or_an_unfinished_run_publishes_nothing(run, checkout):
+    edit(checkout / "notebooks/00_overview.ipynb", "code")
+    before = snapshot(checkout / "notebooks")
+    assert "code cell" in complaint("publish", "--run", run, "--notebooks", cwd=checkout)
+    (run / "records/13_demo.json").unlink()
+    assert "13_demo has not finished" in complaint("publish", "--run", run, cwd=checkout)
+    assert snapshot(checkout / "notebooks") == before and not (checkout / "figures").exists()
+
+
+@pytest.mark.parametrize("step", STEPS)
+def test_a_notebook_defaults_to_starter(step):
+    cells = code_cells(nbformat.read(ROOT / f"notebooks/{step}.ipynb", 4))
+    assert cells[0].metadata.tags == ["parameters"]
+    defaults, starter = {}, load_profile("starter").values
+    exec(cells[0].source, {}, defaults)
+    assert defaults == {name: starter[name] for name in names_for(step)}
+
+
+def test_the_readme_gives_the_published_figures():
+    wrong, silent, f1 = pd.read_csv(ROOT / "figures/thesis/headline.csv")["this run"]
+    readme = (ROOT / "README.md").read_text()
+    assert [text for text in [f"{wrong:.2f}%", f"{silent:.2f}%", f"{f1:.3f}"] if f"**{text}**" not in readme] == []
