@@ -26,7 +26,8 @@ def blob_id(content):
 
 
 def test_the_full_training_file_is_read_and_split_by_rows(tmp_path, monkeypatch):
-    line = "P01_101_{},P01,P01_101,0,0,0,1,2,put  nan into refrigerator,put-into,5,nan,1,\"['nan', 'refrigerator']\",\"[1, 0]\""
+    line = "P01_101_{},P01,P01_101,0,0,0,1,2,put  nan into refrigerator,put-into,5,nan,1,"
+    line += "\"['nan', 'refrigerator']\",\"[1, 0]\""
     rows = "\n".join([COLUMNS, *(line.format(number) for number in range(10))])
     for name, text in {epic.FULL: rows, epic.TEST: rows, epic.NOUNS: "id,key\n1,nan\n0,fridge"}.items():
         (tmp_path / name).parent.mkdir(exist_ok=True)
@@ -52,7 +53,8 @@ def test_epic(public_data):
     for name in epic.FILES["epic"]:
         public_data(name)
     pool, test, objects = epic.load("epic")
-    assert (len(test), pool.command.nunique(), pool.whole_video.sum()) == (9668, 15968, 29023)
+    # Of the 15,968 distinct narrations, two differ only in their spaces.
+    assert (len(test), pool.command.nunique(), pool.whole_video.sum()) == (9668, 15967, 29023)
     assert not test.video.isin(pool.video).any()
     assert objects == list(load_kitchen().objects)
     assert set(pool[pool.command == "pour out boiled water"].target) == {
