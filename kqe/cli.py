@@ -12,7 +12,7 @@ from pathlib import Path
 from typing import NoReturn
 
 from kqe import __version__
-from kqe.errors import StepError, UserError
+from kqe.errors import GO_ON, StepError, UserError
 
 BATCH = 256
 
@@ -129,6 +129,6 @@ def main(arguments: list[str] | None = None) -> int:
         print("kqe: " + " ".join(f"{error}{remedy}".splitlines()), file=sys.stderr)
         return 1 if isinstance(error, StepError) else 2
     except KeyboardInterrupt:
-        print("kqe: interrupted; the same command goes on from here.", file=sys.stderr)
+        print(f"kqe: interrupted; {GO_ON}" if options.action is run else "kqe: interrupted.", file=sys.stderr)
         return 130
     return 0

@@ -1,5 +1,7 @@
 """The errors that end in one line of text instead of a traceback."""
 
+GO_ON = "to go on, repeat the `kqe run`, leaving out any --from."
+
 
 class UserError(Exception):
     """A mistake in the input or the set-up. The message is one line: the cause, then the remedy."""

@@ -59,7 +59,7 @@ class Record:
     outputs: dict[str, str | None]
     seconds: float = 0.0
     kept_seconds: float = 0.0  # what the models and scores that it did not make again had cost
-    code: str | None = None  # checksum of the code cells; only `kqe run` can know it
+    code: str | None = None  # checksum of the code cells and the package; only `kqe run` can know it
 
     def __post_init__(self) -> None:
         for name in [*self.inputs.keys(), *self.outputs.keys()]:

@@ -146,10 +146,18 @@ def test_run_all_uses_starter_and_says_what_is_missing(tmp_path):
     assert Run.open(tmp_path / "runs/starter").fault("01_prepare_data") is None
 
 
-def test_the_wheel_runs_outside_the_checkout(tmp_path):
+def test_naming_a_run_does_not_overwrite_it_with_the_defaults(run, tmp_path):
+    before = snapshot(run)
+    command = [sys.executable, "-m", "papermill", ROOT / "notebooks/01_prepare_data.ipynb", tmp_path / "out.ipynb"]
+    done = subprocess.run([*command, "-p", "profile", "smoke", "-p", "run_dir", run], capture_output=True, text=True)
+    assert "made with other values of held_out_videos" in done.stderr and snapshot(run) == before
+
+
+def test_the_wheel_runs_the_chain_outside_the_checkout(run, tmp_path):
     install = [sys.executable, "-m", "pip", "install", "--quiet", "--no-deps", "--target", tmp_path / "site", ROOT]
     subprocess.run(install, check=True)
-    packaged = tmp_path / "site/kqe/params/smoke.yaml"
-    packaged.write_text(packaged.read_text().replace("seed: 0", "seed: 7"))  # shows whose profile is read
-    kqe("run", "smoke", "-p", "steps", "01", cwd=tmp_path, PYTHONPATH=str(tmp_path / "site"))
-    assert Run(tmp_path / "runs/smoke").record("01_prepare_data").parameters["seed"] == 7
+    with (tmp_path / "site/kqe/__init__.py").open("a") as source:
+        source.write("# another release\n")  # which redoes every notebook, and keeps the models
+    weights = snapshot(run / "models/t5")
+    done = kqe("run", "smoke", "--out", run, cwd=tmp_path, PYTHONPATH=str(tmp_path / "site"))
+    assert len(steps_run(done)) == len(STEPS) and snapshot(run / "models/t5") == weights

@@ -2,6 +2,7 @@ import subprocess
 import sys
 
 import pytest
+import yaml
 from helpers import ROOT, complaint
 
 from kqe import UserError
@@ -12,7 +13,10 @@ from kqe.chain.profiles import load_profile
 @pytest.mark.parametrize("name", ["smoke", "starter", "thesis", "thesis-full"])
 def test_packaged_profiles_are_complete(name):
     profile = load_profile(name)
-    assert (profile.values["profile"], profile.steps, set(profile.values)) == (name, list(STEPS), set(PARAMETERS))
+    assert (profile.values["profile"], profile.steps) == (name, list(STEPS))
+    left_out = set(PARAMETERS) - set(yaml.safe_load((ROOT / f"params/{name}.yaml").read_text()))
+    unused = {"starter_objects", "starter_video_rows", "starter_new_share"}
+    assert left_out == {"thesis": unused, "thesis-full": unused | {"held_out_videos"}}.get(name, set())
 
 
 @pytest.mark.parametrize(

@@ -7,7 +7,7 @@ from pathlib import Path
 
 import nbformat
 
-from kqe.chain.notebooks import code_cells, notebook_path, own_kernel, read_notebook
+from kqe.chain.notebooks import code_cells, environment, notebook_path, own_kernel, read_notebook
 from kqe.runs import SERVED, Run, write_text
 
 
@@ -31,7 +31,11 @@ def open_demo(folder: Path) -> int:
     # Jupyter refuses to start as root, which is who one is in most containers.
     command = [sys.executable, "-m", "jupyterlab", str(path), "--ip=127.0.0.1", "--allow-root"]
     print("In the page that opens, choose Run > Run All Cells. Press Ctrl-C here to stop.", flush=True)
-    with own_kernel(), subprocess.Popen([*command, "-y"], cwd=path.parent) as server:
+    with (
+        own_kernel(),
+        environment(KQE_READ_ONLY="13_demo"),
+        subprocess.Popen([*command, "-y"], cwd=path.parent) as server,
+    ):
         for stop in (signal.SIGINT, signal.SIGTERM):
             signal.signal(stop, lambda *_: server.terminate())
         return server.wait()

@@ -26,8 +26,10 @@ def hardware() -> dict[str, Any]:
     }
 
 
-def update_manifest(run: Run, parameters: dict[str, Any], steps: list[str] | None = None) -> None:
-    """Note the parameters (seeds among them) in use, with this machine's packages and hardware."""
+def update_manifest(
+    run: Run, parameters: dict[str, Any], steps: list[str] | None = None, working: bool = False
+) -> None:
+    """Note the parameters (seeds among them) in use and, where steps will run, this machine's set-up."""
     earlier = run.manifest() if (run.folder / "manifest.json").exists() else {"steps": list(STEPS), "parameters": {}}
     manifest = {
         "format": FORMAT,
@@ -35,7 +37,7 @@ def update_manifest(run: Run, parameters: dict[str, Any], steps: list[str] | Non
         "steps": steps or earlier["steps"],
         "parameters": earlier["parameters"] | parameters,
     }
-    if any(earlier.get(key) != value for key, value in manifest.items()):
+    if working or any(earlier.get(key) != value for key, value in manifest.items()):
         manifest["packages"] = {"python": platform.python_version()} | {name: version(name) for name in PACKAGES}
         manifest["hardware"] = hardware()
         write_json(run.folder / "manifest.json", manifest)

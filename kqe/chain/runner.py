@@ -1,5 +1,6 @@
 """`kqe run`: execute the steps of a profile that are not done yet."""
 
+import hashlib
 import os
 import time
 from pathlib import Path
@@ -12,20 +13,26 @@ from kqe.chain.manifest import update_manifest
 from kqe.chain.notebooks import code_checksum, environment, execute, notebook_path, read_notebook
 from kqe.chain.parameters import PARAMETERS, names_for, settings_for
 from kqe.chain.preflight import preflight
-from kqe.chain.profiles import Profile, find_step
-from kqe.errors import StepError, UserError
+from kqe.chain.profiles import PACKAGE, Profile, find_step
+from kqe.errors import GO_ON, StepError, UserError
 from kqe.runs import Run, checksum, remove
+
+
+def all_code(notebook: NotebookNode) -> str:
+    """A checksum of the code cells and of the package, whose functions they call and show."""
+    sources = sorted([*PACKAGE.rglob("*.py"), *PACKAGE.glob("corpus/*.yaml")])
+    return hashlib.sha256(repr([code_checksum(notebook), *map(checksum, sources)]).encode()).hexdigest()
 
 
 def is_done(run: Run, step: str, profile: Profile, notebook: NotebookNode) -> bool:
     record = run.record(step)
-    wanted = (settings_for(step, profile.values), code_checksum(notebook))
+    wanted = (settings_for(step, profile.values), all_code(notebook))
     return record is not None and (record.parameters, record.code) == wanted and run.fault(step) is None
 
 
 def run_step(run: Run, step: str, profile: Profile, notebook: NotebookNode) -> None:
     parameters = {name: profile.values[name] for name in names_for(step)} | {"run_dir": str(run.folder)}
-    unfinished, code = run.folder / "notebooks" / f"{step}.unfinished.ipynb", code_checksum(notebook)
+    unfinished, code = run.folder / "notebooks" / f"{step}.unfinished.ipynb", all_code(notebook)
     run.record_path(step).unlink(missing_ok=True)
     started = time.monotonic()
     try:
@@ -35,11 +42,11 @@ def run_step(run: Run, step: str, profile: Profile, notebook: NotebookNode) -> N
         cause = f"{error.ename}: {error.evalue}".splitlines()[0]
         raise StepError(f"Step {step} failed ({cause}); {unfinished} shows where.") from None
     except DeadKernelError:
-        raise StepError(f"The kernel of step {step} died, perhaps for want of memory; run again to go on.") from None
+        raise StepError(f"The kernel of step {step} died, perhaps for want of memory; {GO_ON}") from None
     # papermill returns as usual after Ctrl-C or sys.exit(0), so only the notebook's own record counts.
     record = run.record(step)
     if record is None:
-        raise StepError(f"Step {step} stopped before its end; run again to go on.")
+        raise StepError(f"Step {step} stopped before its end; {GO_ON}")
     os.replace(unfinished, run.folder / f"notebooks/{step}.ipynb")
     record.outputs[f"notebooks/{step}.ipynb"] = checksum(run.folder / f"notebooks/{step}.ipynb")
     record.code, record.seconds = code, time.monotonic() - started
@@ -56,7 +63,8 @@ def run_profile(profile: Profile, first_forced: str | None = None) -> Path:
     with run.lock():
         to_do = [step for step in steps if step in forced or not is_done(run, step, profile, notebooks[step])]
         preflight(steps[steps.index(to_do[0]) :] if to_do else [], values)
-        update_manifest(run, {name: values[name] for name in values if PARAMETERS[name].shapes_results}, steps)
+        settings = {name: value for name, value in values.items() if PARAMETERS[name].shapes_results}
+        update_manifest(run, settings, steps, working=bool(to_do))
         for step in forced:
             remove(run.record_path(step))
             remove(run.folder / "cache" / step)

@@ -18,6 +18,7 @@ from matplotlib.figure import Figure
 from kqe import style
 from kqe.chain.manifest import update_manifest
 from kqe.chain.parameters import checked, names_for, settings_for
+from kqe.chain.profiles import load_profile
 from kqe.errors import UserError
 from kqe.runs import Record, Run, checksum, read_json, remove, write_json, write_text
 
@@ -33,13 +34,30 @@ def begin(name: str, namespace: dict[str, Any]) -> "Step":
     run = Run((base / Path(values["run_dir"] or f"runs/{values['profile']}").expanduser()).resolve())
     if name != "01_prepare_data" and not run.records():
         raise UserError(f"There is no run in {run.folder}; make one with `kqe run {values['profile']}`.")
-    if os.environ.get("KQE_LOCKED") != str(run.folder) and run.folder not in _locks:
-        _locks[run.folder] = run.lock()
     settings = settings_for(name, values)
-    update_manifest(run, settings)
+    step = Step(name, run, settings)
+    if not step.read_only:
+        if not step.locked_by_runner:
+            refuse_mix_up(run, name, settings)
+        step.hold_folder()
+        update_manifest(run, settings)
     style.apply()
     print(f"This is the `{values['profile']}` run.")
-    return Step(name, run, settings)
+    return step
+
+
+def refuse_mix_up(run: Run, name: str, settings: dict[str, Any]) -> None:
+    """Naming another run in the parameters cell leaves the other values as in `starter`; that must not replace it."""
+    if not (run.folder / "manifest.json").exists() or not run.records():
+        return
+    profile, stored = run.manifest()["profile"], run.manifest()["parameters"]
+    defaults = settings_for(name, load_profile("starter").values | {"profile": profile})
+    differing = [key for key, value in settings.items() if stored.get(key, value) != value]
+    if "profile" in differing or (differing and profile != "starter" and settings == defaults):
+        raise UserError(
+            f"The `{profile}` run in {run.folder} was made with other values of {', '.join(differing)}; "
+            "give all of its parameters, as `papermill -f` does, or set another run_dir."
+        )
 
 
 def fingerprint(*values: Any) -> str:
@@ -80,6 +98,13 @@ class Step:
         self.name, self.run = name, run
         self.record = Record(settings, inputs={}, outputs={})
         self.started = time.monotonic()
+        self.locked_by_runner = os.environ.get("KQE_LOCKED") == str(run.folder)
+        self.read_only = os.environ.get("KQE_READ_ONLY") == name  # as `kqe demo` opens its notebook
+
+    def hold_folder(self) -> None:
+        """Called before each write, since a reader may run a cell again after `finish`."""
+        if not self.locked_by_runner and self.run.folder not in _locks:
+            _locks[self.run.folder] = self.run.lock()
 
     def locate(self, name: str) -> Path:
         """Find what an earlier step wrote, and remember that this step depends on it."""
@@ -91,11 +116,13 @@ class Step:
         return load(self.locate(name))
 
     def write(self, name: str, value: Any) -> None:
+        self.hold_folder()
         save(self.run.folder / name, value)
         self._note(name)
 
     def table(self, name: str, table: pd.DataFrame) -> pd.DataFrame:
         """Save a table for publishing, and hand it back for display."""
+        self.hold_folder()
         write_text(self.run.folder / f"tables/{name}.csv", table.to_csv(float_format="%.6g"))
         self._note(f"tables/{name}.csv")
         return table
@@ -105,10 +132,11 @@ class Step:
         picture = io.BytesIO()
         figure.savefig(picture, format="png")
         plt.close(figure)
-        path = self.run.folder / f"figures/{name}.png"
-        path.parent.mkdir(exist_ok=True)
-        path.write_bytes(picture.getvalue())
-        self._note(f"figures/{name}.png")
+        if not self.read_only:
+            self.hold_folder()
+            (self.run.folder / "figures").mkdir(exist_ok=True)
+            (self.run.folder / f"figures/{name}.png").write_bytes(picture.getvalue())
+            self._note(f"figures/{name}.png")
         display(Image(picture.getvalue(), alt=name.replace("_", " ")))
 
     def train(self, name: str, fit: Callable[..., Path], *given: Any, **options: Any) -> Path:
@@ -121,6 +149,9 @@ class Step:
 
     def finish(self) -> None:
         """Write the record that marks this step as done, and free the run folder."""
+        if self.read_only:
+            return
+        self.hold_folder()
         self.record.seconds = time.monotonic() - self.started
         # Running a notebook by hand to the same results leaves the fuller record of `kqe run` in place.
         earlier, now = self.run.record(self.name), self.record
@@ -136,6 +167,7 @@ class Step:
     def _keep(self, name: str, given: tuple[Any, ...], make: Callable[[Path], Any]) -> Any:
         path, key = self.run.folder / name, fingerprint(*given)
         cache = self.run.folder / "cache" / self.name / name.replace("/", "-")
+        self.hold_folder()
         self._note(name)
         try:
             stamp = read_json(cache / "kept.json")
@@ -147,7 +179,8 @@ class Step:
         started = time.monotonic()
         (cache / key).mkdir(parents=True, exist_ok=True)  # after a kill, it holds the last checkpoint
         self.write(name, make(cache / key))
-        remove(cache)
         stamp = {"key": key, "checksum": self.record.outputs[name], "seconds": time.monotonic() - started}
         write_json(cache / "kept.json", stamp)
+        for work in cache.glob("*/"):
+            remove(work)
         return load(path)
