@@ -55,7 +55,7 @@ def test_the_demo_in_a_browser(request, run, tmp_path):
             urllib.request.urlopen(f"{server['url']}api/contents")
         page.get_by_text("| Idle").wait_for()
         page.get_by_role("menuitem", name="Run", exact=True).click()
-        page.get_by_role("menuitem", name="Run All Cells", exact=True).click()
+        page.locator('.lm-Menu [data-command="runmenu:run-all"]').click()
         page.get_by_text("['OK', 'OK', 'OK', 'BAD', 'OK']").wait_for(state="attached")
         page.get_by_text("| Idle").wait_for()
         page.locator(".jp-WindowedPanel-outer").evaluate("panel => panel.scrollTo(0, 500)")

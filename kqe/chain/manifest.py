@@ -30,7 +30,9 @@ def update_manifest(
     run: Run, parameters: dict[str, Any], steps: list[str] | None = None, working: bool = False
 ) -> None:
     """Note the parameters (seeds among them) in use and, where steps will run, this machine's set-up."""
-    earlier = run.manifest() if (run.folder / "manifest.json").exists() else {"steps": list(STEPS), "parameters": {}}
+    earlier: dict[str, Any] = {"steps": list(STEPS), "parameters": {}}
+    if (run.folder / "manifest.json").exists():
+        earlier = run.manifest()
     manifest = {
         "format": FORMAT,
         "profile": parameters["profile"],

@@ -37,7 +37,7 @@ class Parameter:
             return False
         if isinstance(value, str):
             return not self.choices or value in self.choices
-        return self.low <= value <= self.high
+        return isinstance(value, int | float) and self.low <= value <= self.high
 
     def describe(self) -> str:
         if self.choices:

@@ -31,7 +31,7 @@ def read_yaml(path: Path) -> dict[str, Any]:
         mark = getattr(error, "problem_mark", None)
         where = f"line {mark.line + 1} of {path}" if mark else str(path)
         raise UserError(f"{where} is not valid YAML; write one `name: value` a line, and save it as UTF-8.") from None
-    if not isinstance(values, dict):
+    if tree is None or not isinstance(values, dict):
         raise UserError(f"{path} holds no parameters; write one `name: value` a line.")
     names = [name.value for name, _ in tree.value]
     if twice := [name for name in names if names.count(name) > 1]:  # YAML would silently take the last

@@ -76,7 +76,9 @@ class Translator:
         given = {"encoder_outputs": self.model.encoder(**source), "attention_mask": source.attention_mask}
         vocabulary = torch.tensor(self.tokens, device=self.model.device)
         token = torch.full_like(source.input_ids[:, 0], self.model.config.decoder_start_token_id)  # (batch,)
-        ended, cache, tokens, probabilities = torch.zeros_like(token, dtype=torch.bool), None, [], []
+        ended, cache = torch.zeros_like(token, dtype=torch.bool), None
+        tokens: list[torch.Tensor] = []
+        probabilities = []
         while len(tokens) < MAX_TOKENS and not ended.all():
             output = self.model(**given, decoder_input_ids=token[:, None], cache=cache, use_cache=True)
             probability, index = output.logits[:, -1].float().softmax(-1).max(-1)
