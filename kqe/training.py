@@ -123,6 +123,7 @@ def fit(work: Path, model: PreTrainedModel, tokenizer: Any, plan: Plan) -> None:
         use_cpu=on_cpu,
         ddp_backend="gloo" if on_cpu and processes > 1 else None,
         ddp_find_unused_parameters=False,
+        average_tokens_across_devices=False,  # these models average their own loss; Trainer would multiply it
         save_strategy="no",
         logging_strategy="no",
         disable_tqdm=True,
