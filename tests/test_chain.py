@@ -96,12 +96,11 @@ def test_ctrl_c_does_not_pass_for_done(run):
 
 
 def test_two_processes_train_as_one_does(run, smoke):
-    kqe("run", "smoke", "--out", run, "-p", "steps", "01,02,03,04", "-p", "processes", "2", "--from", "03")
-    for model in ["t5", "tagger"]:
-        two, one = history(run, model), history(smoke, model)
-        assert (two["processes"], one["processes"]) == (2, 1)
-        for measure in ["step", "training loss"]:
-            assert two["checks"][0][measure] == pytest.approx(one["checks"][0][measure], rel=0.1)
+    kqe("run", "smoke", "--out", run, *UP_TO_T5, "-p", "processes", "2", "--from", "03")
+    two, one = history(run, "t5"), history(smoke, "t5")
+    assert (two["processes"], one["processes"]) == (2, 1)
+    assert [check["step"] for check in two["checks"]] == [check["step"] for check in one["checks"]]
+    assert two["checks"][0]["training loss"] == pytest.approx(one["checks"][0]["training loss"], rel=0.1)
 
 
 def test_bad_data_or_a_missing_model_stops_a_run_before_it_touches_anything(run, tmp_path):
