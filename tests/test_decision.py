@@ -3,6 +3,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from kqe.confidence.thresholds import Thresholds
+from kqe.dialogue.comparison import compare_methods
 from kqe.dialogue.decision import Reading, Vocabulary, decide_by_fusion
 from kqe.dialogue.questions import question_for
 
@@ -69,3 +70,8 @@ def test_a_score_that_is_no_number_is_a_doubt(posterior, p_bad):
 
 def test_confidence_counts_the_end_token():
     assert when_sure(["open", "fridge"], end=0.6)["confidence"] == 0.6
+
+
+def test_a_method_is_not_credited_with_what_the_form_check_found():
+    compared = compare_methods(Reading(["open", "samovar"], [1.0, 0.2], 1.0, [0.0] * 5), THRESHOLDS, KNOWN)
+    assert [cells[3].note for cells, _ in compared.values()] == ["BAD form", "BAD 0.20", "BAD"]

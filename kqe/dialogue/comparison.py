@@ -1,7 +1,7 @@
 """One reading under each of the three methods, ready to be drawn."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from kqe.confidence.thresholds import Thresholds, tags_by_method
 from kqe.dialogue.decision import Reading, Reply, Vocabulary, decide
@@ -12,9 +12,12 @@ class Cell:
     word: str | None  # None: a gap
     tag: str
     score: float | None = None
+    by_form: bool = False  # BAD only because the step is not well formed
 
     @property
     def note(self) -> str:
+        if self.by_form:
+            return f"{self.tag} form"
         return self.tag if self.score is None else f"{self.tag} {self.score:.2f}"
 
 
@@ -33,6 +36,6 @@ def compare_methods(reading: Reading, thresholds: Thresholds, known: Vocabulary)
     compared = {}
     for method, tags in tags_by_method(reading.posteriors, reading.p_bad, thresholds).items():
         reply = decide("", reading, tags, known)
-        final_tags = reply["steps"][0]["tags"] if reply["steps"] else tags
-        compared[method] = cells_of(reading.words, final_tags, scores.get(method)), reply
+        cells = cells_of(reading.words, reply["steps"][0]["tags"] if reply["steps"] else tags, scores.get(method))
+        compared[method] = [replace(c, by_form=c.tag != own) for c, own in zip(cells, tags, strict=True)], reply
     return compared
