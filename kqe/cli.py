@@ -25,8 +25,13 @@ class Parser(argparse.ArgumentParser):
 def run(options: argparse.Namespace) -> None:
     from kqe.chain.profiles import load_profile
 
-    folders = {"run_dir": options.out, "data_dir": options.data}
-    overrides = [*options.p, *((name, value) for name, value in folders.items() if value)]
+    paths = {
+        "run_dir": options.out,
+        "data_dir": options.data,
+        "corpus_file": options.corpus,
+        "kitchen": options.kitchen,
+    }
+    overrides = [*options.p, *((name, value) for name, value in paths.items() if value)]
     profile = load_profile(options.profile, overrides)
 
     from kqe.chain.runner import run_profile
@@ -34,7 +39,7 @@ def run(options: argparse.Namespace) -> None:
     folder = run_profile(profile, options.first_forced)
     print(f"Finished. The executed notebooks are in {folder / 'notebooks'}.")
     if "05_search_thresholds" in profile.steps:
-        print(f'Try: kqe parse --run {shlex.quote(str(folder))} "open the fridge"')
+        print(f'Try: kqe parse --run {shlex.quote(str(folder))} "COMMAND"')
 
 
 def waiting_lines() -> Iterator[list[str]]:
@@ -73,6 +78,13 @@ def parse(options: argparse.Namespace) -> None:
             print(json.dumps(reply) if options.json else in_words(reply), flush=True)
 
 
+def check(options: argparse.Namespace) -> None:
+    from kqe.chain.check import describe
+
+    for line in describe(options.file, options.json):
+        print(line)
+
+
 def demo(options: argparse.Namespace) -> None:
     from kqe.chain.demo import open_demo
 
@@ -94,6 +106,7 @@ def make_parser() -> Parser:
     summaries = {
         run: "execute the notebooks of a profile, skipping what is done",
         parse: "reply to commands",
+        check: "show how a corpus or a kitchen file is read",
         demo: "open the demo notebook",
         publish: "copy a run's figures and tables to figures/PROFILE/",
     }
@@ -101,18 +114,27 @@ def make_parser() -> Parser:
     for action, summary in summaries.items():
         sub[action] = commands.add_parser(action.__name__, help=summary, description=summary, allow_abbrev=False)
         sub[action].set_defaults(action=action)
-        if action is not run:
+        if action not in (run, check):
             sub[action].add_argument(
                 "--run", type=Path, default="runs/starter", metavar="DIR", help="a finished run (default: %(default)s)"
             )
     add = sub[run].add_argument
-    add("profile", nargs="?", default="starter", help="starter (default), smoke, thesis, thesis-full, or FILE.yaml")
+    add(
+        "profile",
+        nargs="?",
+        default="starter",
+        help="starter (default), epic, workshop, smoke, thesis, thesis-full, or FILE.yaml",
+    )
     add("--data", metavar="DIR", help="read the data from here instead of downloading it (also KQE_DATA)")
     add("--out", metavar="DIR", help="the run's folder (default: runs/PROFILE)")
     add("--from", dest="first_forced", metavar="STEP", help="redo this step and the later ones, training included")
+    add("--corpus", metavar="FILE", help="your own commands: CSV, TSV or xlsx with the columns command and target")
+    add("--kitchen", metavar="FILE", help="your own description of objects, actions and rules")
     add("-p", nargs=2, action="append", default=[], metavar=("NAME", "VALUE"), help="set a parameter")
     sub[parse].add_argument("--json", action="store_true", help="one JSON reply a line")
     sub[parse].add_argument("commands", nargs="*", metavar="COMMAND", help="default: one a line from standard input")
+    sub[check].add_argument("file", metavar="FILE", help="a table of commands, or a description (.yaml)")
+    sub[check].add_argument("--json", action="store_true", help="one JSON object a row, or one for a description")
     sub[publish].add_argument("--notebooks", action="store_true", help="also put the outputs into notebooks/")
     return parser
 

@@ -13,7 +13,8 @@ from filelock import FileLock, Timeout
 from kqe.errors import UserError
 
 FORMAT = 1
-SERVED = ["data/vocabulary.json", "models/t5", "models/tagger", "models/thresholds.json"]  # all that replies need
+# What every reply needs. A run with a lexicon also needs what `Interpreter` names.
+SERVED = ["data/vocabulary.json", "data/lexicon.json", "models/t5", "models/tagger", "models/thresholds.json"]
 
 
 def write_text(path: Path, text: str) -> None:

@@ -2,18 +2,23 @@
 # The parameters are explained in docs/running.md.
 profile: smoke
 steps: [01_prepare_data, 02_augment_data, 03_train_t5, 04_train_qe, 05_search_thresholds, 06_evaluate_fusion,
-  13_demo, 00_overview]
+  07_check_sense, 12_test_robustness, 13_demo, 00_overview]
 run_dir: ""
 data_dir: ""
 seed: 0
 processes: 1
 
 corpus: starter
+corpus_file: ""
+kitchen: ""
 held_out_videos: 8
 starter_objects: 14
 starter_video_rows: 4
 starter_new_share: 0.2
 redraw: true
+everyday_rows: 160
+other_domains: false
+word_model: sentence-transformers/all-MiniLM-L6-v2
 
 t5_model: google-t5/t5-small
 t5_epochs: 2
@@ -37,3 +42,9 @@ qe_compare_pairs: 60
 
 search_rounds: 3
 held_share: 0.0716
+
+experiments: false
+sense_model: openai-community/gpt2
+cases: ""
+baseline: ""
+most_cases: 30

@@ -2,21 +2,26 @@
 # The parameters are explained in docs/running.md.
 profile: starter
 steps: [01_prepare_data, 02_augment_data, 03_train_t5, 04_train_qe, 05_search_thresholds, 06_evaluate_fusion,
-  13_demo, 00_overview]
+  07_check_sense, 12_test_robustness, 13_demo, 00_overview]
 run_dir: ""
 data_dir: ""
 seed: 0
 processes: 1
 
 corpus: starter
+corpus_file: ""
+kitchen: ""
 held_out_videos: 30
 starter_objects: 300
-starter_video_rows: 40
-starter_new_share: 0.09
+starter_video_rows: 30
+starter_new_share: 0.12
 redraw: true
+everyday_rows: 14000
+other_domains: false
+word_model: sentence-transformers/all-MiniLM-L6-v2
 
 t5_model: google-t5/t5-small
-t5_epochs: 4
+t5_epochs: 2
 t5_batch_size: 32
 t5_learning_rate: 0.001
 t5_decay: true
@@ -26,14 +31,20 @@ t5_trim: true
 qe_model: sentence-transformers/all-MiniLM-L6-v2
 qe_small_share: 0.2
 qe_large_share: 0.5
-qe_epochs: 2
+qe_epochs: 1
 qe_batch_size: 16
 qe_learning_rate: 0.0003
 qe_dropout: 0.0
 qe_freeze: 0.01
 qe_checks: 6
 qe_check_pairs: 400
-qe_compare_pairs: 1500
+qe_compare_pairs: 800
 
 search_rounds: 4
 held_share: 0.0716
+
+experiments: false
+sense_model: openai-community/gpt2
+cases: ""
+baseline: ""
+most_cases: 1200

@@ -2,14 +2,19 @@
 # The parameters are explained in docs/running.md.
 profile: thesis-full
 steps: [01_prepare_data, 02_augment_data, 03_train_t5, 04_train_qe, 05_search_thresholds, 06_evaluate_fusion,
-  13_demo, 00_overview]
+  12_test_robustness, 13_demo, 00_overview]
 run_dir: ""
 data_dir: ""
 seed: 0
 processes: 1
 
 corpus: epic-full
+corpus_file: ""
+kitchen: ""
 redraw: false
+everyday_rows: 0
+other_domains: true
+word_model: sentence-transformers/all-MiniLM-L6-v2
 
 t5_model: google-t5/t5-small
 t5_epochs: 16
@@ -33,3 +38,7 @@ qe_compare_pairs: 100000
 
 search_rounds: 4
 held_share: 0.0716
+
+cases: ""
+baseline: ""
+most_cases: 100000

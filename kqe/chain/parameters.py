@@ -5,9 +5,12 @@ import math
 import re
 from collections.abc import Iterable
 from dataclasses import dataclass
+from pathlib import Path
 from typing import Any
 
+from kqe.corpus.kitchen_file import kitchen_path
 from kqe.errors import UserError
+from kqe.runs import checksum
 
 # In running order, each with the steps that it cannot do without.
 STEPS = {
@@ -17,8 +20,10 @@ STEPS = {
     "04_train_qe": "02_augment_data",
     "05_search_thresholds": "04_train_qe 03_train_t5",
     "06_evaluate_fusion": "05_search_thresholds",
+    "07_check_sense": "02_augment_data",
+    "12_test_robustness": "05_search_thresholds",
     "13_demo": "05_search_thresholds",
-    "00_overview": "06_evaluate_fusion",
+    "00_overview": "06_evaluate_fusion 12_test_robustness",
 }
 EVERY_STEP = " ".join(step[:2] for step in STEPS)
 
@@ -31,6 +36,7 @@ class Parameter:
     high: float = math.inf
     choices: tuple[str, ...] = ()
     shapes_results: bool = True  # False: a step need not be redone when it changes
+    is_file: bool = False  # a step is redone when the file's content changes, and not when it moves
 
     def accepts(self, value: Any) -> bool:
         if type(value) is not self.kind:
@@ -51,13 +57,18 @@ class Parameter:
 PARAMETERS = {
     "profile": Parameter(str, EVERY_STEP),
     "run_dir": Parameter(str, EVERY_STEP, shapes_results=False),
-    "data_dir": Parameter(str, "01", shapes_results=False),
-    "seed": Parameter(int, "01 02 03 04", 0, 2**32 - 1),
+    "data_dir": Parameter(str, "01 02", shapes_results=False),
+    "seed": Parameter(int, "01 02 03 04 12", 0, 2**32 - 1),
     "corpus": Parameter(str, "01", choices=("starter", "epic", "epic-full")),
+    "corpus_file": Parameter(str, "01", is_file=True),
+    "kitchen": Parameter(str, "01", is_file=True),
     "held_out_videos": Parameter(int, "01", 2, 100),
     "starter_objects": Parameter(int, "01", 10, 300),
     "starter_video_rows": Parameter(int, "01", 1, 1000),
     "starter_new_share": Parameter(float, "01", 0, 0.5),
+    "everyday_rows": Parameter(int, "02", 0, 1_000_000),
+    "other_domains": Parameter(bool, "02"),
+    "word_model": Parameter(str, "02"),
     "redraw": Parameter(bool, "03 04"),
     "processes": Parameter(int, "03 04", 1, 64, shapes_results=False),
     "t5_model": Parameter(str, "03"),
@@ -80,6 +91,11 @@ PARAMETERS = {
     "qe_compare_pairs": Parameter(int, "04", 10),
     "search_rounds": Parameter(int, "05", 1, 6),
     "held_share": Parameter(float, "06", 0, 1),
+    "experiments": Parameter(bool, "07"),
+    "sense_model": Parameter(str, "07"),
+    "cases": Parameter(str, "12", is_file=True),
+    "baseline": Parameter(str, "12", is_file=True),
+    "most_cases": Parameter(int, "12", 20),
 }
 
 
@@ -89,7 +105,17 @@ def names_for(step: str) -> list[str]:
 
 def settings_for(step: str, values: dict[str, Any]) -> dict[str, Any]:
     """The values on which a step's results depend."""
-    return {name: values[name] for name in names_for(step) if PARAMETERS[name].shapes_results}
+    return {name: recorded(name, values[name]) for name in names_for(step) if PARAMETERS[name].shapes_results}
+
+
+def recorded(name: str, value: Any) -> Any:
+    """A value as records and the manifest keep it: a file by its name and checksum."""
+    if not PARAMETERS[name].is_file or not value:
+        return value
+    path = kitchen_path(value) if name == "kitchen" else Path(value).expanduser()
+    if not path.is_file():
+        raise UserError(f"There is no file {path} for {name}; check its path.")
+    return f"{path.name} sha256:{checksum(path)}"
 
 
 def suggestion(name: str, known: Iterable[str]) -> str:
@@ -103,7 +129,7 @@ def checked(name: str, value: Any) -> Any:
     if name not in PARAMETERS:
         raise UserError(f"There is no parameter {name!r}; {suggestion(str(name), PARAMETERS)}")
     parameter, converted = PARAMETERS[name], value
-    if value is None and not parameter.shapes_results and parameter.kind is str:
+    if value is None and (parameter.is_file or not parameter.shapes_results) and parameter.kind is str:
         converted = ""  # `run_dir:` with nothing after it
     elif isinstance(value, str) and parameter.kind is bool:
         converted = {"true": True, "false": False}.get(value.strip().lower())

@@ -1,8 +1,12 @@
 """What can be found wrong before any step runs: data, pretrained models, devices."""
 
+from pathlib import Path
 from typing import Any
 
+from kqe.corpus import clinc, own
+from kqe.corpus.cases import read_baseline, read_cases
 from kqe.corpus.epic import FILES
+from kqe.corpus.kitchen_file import load_kitchen
 from kqe.corpus.sources import fetch
 from kqe.errors import UserError
 from kqe.pretrained import check_processes, fetch_model
@@ -15,8 +19,24 @@ MODELS = {
 }
 
 
+def check_files(values: dict[str, Any]) -> None:
+    """Read the user's files once, before a run folder is touched."""
+    kitchen = load_kitchen(values["kitchen"])
+    if values["corpus_file"]:
+        own.load(Path(values["corpus_file"]).expanduser(), kitchen, bool(values["kitchen"]))
+    for name, read in {"cases": read_cases, "baseline": read_baseline}.items():
+        if values[name]:
+            read(Path(values[name]).expanduser())
+
+
 def preflight(steps: list[str], values: dict[str, Any]) -> None:
-    if "01_prepare_data" in steps:
+    if "02_augment_data" in steps and values["other_domains"]:
+        fetch(clinc.FILE, values["data_dir"])
+    if "02_augment_data" in steps and values["everyday_rows"]:
+        fetch_model(values["word_model"])
+    if "07_check_sense" in steps and values["experiments"]:
+        fetch_model(values["sense_model"])
+    if "01_prepare_data" in steps and not values["corpus_file"]:
         for name in FILES.get(values["corpus"], []):
             fetch(name, values["data_dir"])
     for prefix, architectures in (MODELS[step] for step in steps if step in MODELS):

@@ -71,4 +71,6 @@ def load_profile(name: str, overrides: Sequence[Sequence[str]] = ()) -> Profile:
     values = {parameter: checked(parameter, value) for parameter, value in values.items()}
     if values["qe_small_share"] >= values["qe_large_share"]:
         raise UserError("qe_small_share is not below qe_large_share; lower the one or raise the other.")
+    if values["everyday_rows"] and "05_search_thresholds" in steps and "07_check_sense" not in steps:
+        raise UserError("A run with everyday_rows needs 07_check_sense to give replies; add it to steps.")
     return Profile(steps, values)

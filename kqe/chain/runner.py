@@ -11,8 +11,8 @@ from papermill import PapermillExecutionError
 
 from kqe.chain.manifest import update_manifest
 from kqe.chain.notebooks import code_checksum, environment, execute, notebook_path, read_notebook
-from kqe.chain.parameters import PARAMETERS, names_for, settings_for
-from kqe.chain.preflight import preflight
+from kqe.chain.parameters import names_for, settings_for
+from kqe.chain.preflight import check_files, preflight
 from kqe.chain.profiles import PACKAGE, Profile, find_step
 from kqe.errors import GO_ON, StepError, UserError
 from kqe.runs import Run, checksum, remove
@@ -20,7 +20,7 @@ from kqe.runs import Run, checksum, remove
 
 def all_code(notebook: NotebookNode) -> str:
     """A checksum of the code cells and of the package, whose functions they call and show."""
-    sources = sorted([*PACKAGE.rglob("*.py"), *PACKAGE.glob("corpus/*.yaml")])
+    sources = sorted([*PACKAGE.rglob("*.py"), *PACKAGE.glob("corpus/*.yaml"), *PACKAGE.glob("corpus/*.csv")])
     return hashlib.sha256(repr([code_checksum(notebook), *map(checksum, sources)]).encode()).hexdigest()
 
 
@@ -60,10 +60,11 @@ def run_profile(profile: Profile, first_forced: str | None = None) -> Path:
     forced = steps[steps.index(find_step(first_forced, steps)) :] if first_forced is not None else []
     notebooks = {step: read_notebook(notebook_path(step)) for step in steps}
     run = Run(Path(values["run_dir"] or f"runs/{values['profile']}").expanduser().resolve())
+    check_files(values)
     with run.lock():
         to_do = [step for step in steps if step in forced or not is_done(run, step, profile, notebooks[step])]
         preflight(steps[steps.index(to_do[0]) :] if to_do else [], values)
-        settings = {name: value for name, value in values.items() if PARAMETERS[name].shapes_results}
+        settings = {name: value for step in steps for name, value in settings_for(step, values).items()}
         update_manifest(run, settings, steps, working=bool(to_do))
         for step in forced:
             remove(run.record_path(step))

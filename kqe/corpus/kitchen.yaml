@@ -1,12 +1,10 @@
 # The kitchen: what the robot can do, what it can do it to, and the English for both.
 #
-# An object has `names`, the properties it `is` and the affordances it `allows`. Where an
-# object comes in several materials, `is` gives the usual ones. An action `needs` one
-# affordance for each of its objects; in `say`, {0} and {1} stand for their noun phrases.
-# Affordances judge one slot at a time. Whether a pair is safe (foil, microwave) follows
-# from the properties.
+# docs/own-robot.md explains the format. Where an object comes in several materials, `is`
+# gives the usual ones. Affordances judge one slot at a time. Whether a pair is safe (foil,
+# microwave) follows from the properties, through the rules.
 #
-# Names, properties, affordances and wordings are model-labelled. The object keys are the
+# Names, properties, affordances, wordings and rules are model-labelled. The object keys are the
 # noun classes of EPIC-KITCHENS-100 (Damen et al., 2022) as listed in Hilgert (2022),
 # appendix A.2.1, in ID order. They put the head first: board:chopping is a chopping board.
 format: 1
@@ -83,57 +81,67 @@ affordances:
   spray: has a surface that can be sprayed to clean it
   fold: can be folded
   press: can be pressed to some purpose
+  receive: is a place that things are carried to
   check: has a state, reading or contents worth looking at
 
 actions:
   take:
     needs: [carry]
-    say: ["take {0}", "grab {0}", "get {0}"]
+    say: ["take {0}", "grab {0}", "get {0}", "take hold of {0}", "grab hold of {0}", "collect {0}", "retrieve {0}", "grasp {0}", "find and take {0}"]
   put-down:
     needs: [carry]
-    say: ["put down {0}", "put {0} down", "set down {0}", "set {0} down", "lay {0} down"]
+    say: ["put down {0}", "put {0} down", "set down {0}", "set {0} down", "lay {0} down", "place {0} down", "let go of {0}", "drop {0}"]
   pick-up:
     needs: [carry]
     say: ["pick up {0}", "pick {0} up", "lift {0}", "lift up {0}", "lift {0} up"]
   put-in:
     needs: [stow, hold]
-    say: ["put {0} in {1}", "place {0} in {1}", "stick {0} in {1}", "pop {0} in {1}"]
+    say: ["put {0} in {1}", "place {0} in {1}", "stick {0} in {1}", "pop {0} in {1}", "set {0} in {1}", "put {0} back in {1}", "put {0} away in {1}", "put {0} down in {1}", "place {0} back in {1}", "leave {0} in {1}", "drop {0} in {1}", "store {0} in {1}", "lay {0} in {1}", "load {0} in {1}", "set {0} down in {1}", "put back {0} in {1}", "put away {0} in {1}"]
+    hints: ["{0} goes in {1}", "{0} needs to go in {1}", "i want {0} in {1}", "{0} can go in {1}"]
   put-on:
     needs: [stow, support]
-    say: ["put {0} on {1}", "place {0} on {1}", "set {0} on {1}", "put {0} onto {1}", "lay {0} on {1}"]
+    say: ["put {0} on {1}", "place {0} on {1}", "set {0} on {1}", "put {0} onto {1}", "lay {0} on {1}", "put {0} down on {1}", "set {0} down on {1}", "place {0} down on {1}", "put {0} back on {1}", "place {0} back on {1}", "put {0} on top of {1}", "place {0} on top of {1}", "leave {0} on {1}", "place {0} onto {1}", "put {0} on to {1}", "pop {0} on {1}", "stick {0} on {1}", "put down {0} on {1}", "set down {0} on {1}", "drop {0} on {1}", "lay {0} down on {1}", "rest {0} on {1}"]
+    hints: ["{0} goes on {1}", "{0} needs to go on {1}", "i want {0} on {1}"]
   put-into:
     needs: [stow, hold]
-    say: ["put {0} into {1}", "place {0} into {1}", "insert {0} into {1}", "put {0} inside {1}"]
+    say: ["put {0} into {1}", "place {0} into {1}", "insert {0} into {1}", "put {0} inside {1}", "place {0} inside {1}", "put {0} inside of {1}", "place {0} inside of {1}", "put {0} in to {1}", "put {0} back into {1}", "drop {0} into {1}", "load {0} into {1}", "set {0} inside {1}", "pop {0} into {1}", "slide {0} into {1}"]
   open:
     needs: [open]
-    say: ["open {0}", "open up {0}", "open {0} up"]
+    say: ["open {0}", "open up {0}", "open {0} up", "pull open {0}", "pull {0} open", "crack open {0}"]
+    hints: ["i need {0} open", "i want {0} open"]
   close:
     needs: [open]
-    say: ["close {0}", "shut {0}", "close up {0}"]
+    say: ["close {0}", "shut {0}", "close up {0}", "push {0} shut", "close {0} up"]
+    hints: ["i want {0} closed", "i need {0} shut"]
   wash:
     needs: [wash]
-    say: ["wash {0}", "clean {0}", "wash up {0}"]
+    say: ["wash {0}", "clean {0}", "wash up {0}", "give {0} a wash", "give {0} a good wash", "give {0} a clean", "wash {0} up", "wash off {0}", "wash out {0}", "clean off {0}", "scrub {0}", "give {0} a scrub"]
+    hints: ["{0} needs a wash", "{0} could do with a wash", "{0} could use a wash"]
   rinse:
     needs: [wash]
-    say: ["rinse {0}", "rinse off {0}", "rinse {0} off"]
+    say: ["rinse {0}", "rinse off {0}", "rinse {0} off", "give {0} a rinse", "give {0} a quick rinse", "rinse out {0}", "rinse {0} out"]
+    hints: ["{0} needs a rinse"]
   cut:
     needs: [cut]
-    say: ["cut {0}", "chop {0}", "slice {0}", "cut up {0}", "cut {0} up"]
+    say: ["cut {0}", "chop {0}", "slice {0}", "cut up {0}", "cut {0} up", "slice up {0}", "chop up {0}", "dice {0}", "chop {0} up", "slice {0} up", "cut {0} into pieces", "cut {0} into slices", "cut {0} in half", "slice {0} into pieces", "chop {0} into small chunks", "mince {0}", "halve {0}"]
   take-from:
     needs: [stow, hold]
-    say: ["take {0} from {1}", "get {0} from {1}", "remove {0} from {1}", "take {0} out of {1}", "get {0} out of {1}"]
+    say: ["take {0} from {1}", "get {0} from {1}", "remove {0} from {1}", "take {0} out of {1}", "get {0} out of {1}", "grab {0} from {1}", "grab {0} out of {1}", "take {0} out from {1}", "retrieve {0} from {1}", "pull {0} out of {1}"]
   take-out:
     needs: [stow]
     say: ["take out {0}", "take {0} out", "get out {0}", "get {0} out", "remove {0}"]
   turn-on:
     needs: [switch]
-    say: ["turn on {0}", "turn {0} on", "switch on {0}", "switch {0} on"]
+    say: ["turn on {0}", "turn {0} on", "switch on {0}", "switch {0} on", "start {0}", "power on {0}", "fire up {0}", "get {0} going", "start up {0}", "turn {0} back on"]
+    hints: ["i need {0} on", "i want {0} switched on"]
   turn-off:
     needs: [switch]
-    say: ["turn off {0}", "turn {0} off", "switch off {0}", "switch {0} off", "shut off {0}"]
+    say: ["turn off {0}", "turn {0} off", "switch off {0}", "switch {0} off", "shut off {0}", "shut {0} off", "stop {0}", "power off {0}", "power down {0}", "turn out {0}", "kill {0}"]
+    hints: ["i need {0} off", "i want {0} switched off"]
   stir:
     needs: [stir]
-    say: ["stir {0}", "mix {0}"]
+    say: ["stir {0}", "mix {0}", "give {0} a stir", "give {0} a good stir", "give {0} a quick stir", "mix up {0}", "whisk {0}", "give {0} a mix"]
+    hints: ["{0} needs a stir", "{0} could use a stir"]
   pour:
     needs: [pour]
     say: ["pour {0}", "pour out {0}", "pour {0} out"]
@@ -142,19 +150,21 @@ actions:
     say: ["pour {0} into {1}", "pour {0} in {1}", "tip {0} into {1}"]
   throw-away:
     needs: [discard]
-    say: ["throw away {0}", "throw {0} away", "throw out {0}", "discard {0}", "get rid of {0}"]
+    say: ["throw away {0}", "throw {0} away", "throw out {0}", "discard {0}", "get rid of {0}", "throw {0} out", "toss {0}", "toss out {0}", "chuck {0}", "chuck {0} out", "chuck out {0}", "bin {0}", "dispose of {0}", "toss {0} out"]
   move:
     needs: [carry]
     say: ["move {0}", "shift {0}", "reposition {0}"]
   dry:
     needs: [dry]
-    say: ["dry {0}", "dry off {0}", "dry {0} off"]
+    say: ["dry {0}", "dry off {0}", "dry {0} off", "dry up {0}", "pat {0} dry"]
   wipe:
     needs: [wipe]
-    say: ["wipe {0}", "wipe down {0}", "wipe {0} down"]
+    say: ["wipe {0}", "wipe down {0}", "wipe {0} down", "give {0} a wipe", "give {0} a quick wipe", "wipe off {0}", "wipe {0} clean"]
+    hints: ["{0} needs a wipe", "{0} could do with a wipe"]
   add-to:
     needs: [add, combine]
-    say: ["add {0} to {1}", "add {0} into {1}"]
+    say: ["add {0} to {1}", "add {0} into {1}", "stir {0} into {1}", "mix {0} into {1}"]
+    hints: ["{1} needs {0}"]
   add:
     needs: [add]
     say: ["add {0}", "add in {0}", "add {0} in"]
@@ -178,25 +188,26 @@ actions:
     say: ["put back {0}", "put {0} back", "return {0}"]
   shake:
     needs: [shake]
-    say: ["shake {0}", "shake up {0}"]
+    say: ["shake {0}", "shake up {0}", "give {0} a shake", "give {0} a good shake"]
   squeeze:
     needs: [squeeze]
-    say: ["squeeze {0}", "squeeze out {0}"]
+    say: ["squeeze {0}", "squeeze out {0}", "give {0} a squeeze", "wring out {0}", "wring {0} out"]
   empty:
     needs: [empty]
-    say: ["empty {0}", "empty out {0}", "empty {0} out", "clear out {0}"]
+    say: ["empty {0}", "empty out {0}", "empty {0} out", "clear out {0}", "unload {0}"]
   fill:
     needs: [hold-liquid]
-    say: ["fill {0}", "fill up {0}", "fill {0} up", "refill {0}"]
+    say: ["fill {0}", "fill up {0}", "fill {0} up", "refill {0}", "top up {0}", "top {0} up"]
   fill-with:
     needs: [hold-liquid, pour]
     say: ["fill {0} with {1}", "fill up {0} with {1}", "fill {0} up with {1}", "top up {0} with {1}"]
   check:
     needs: [check]
-    say: ["check {0}", "check on {0}", "inspect {0}", "look at {0}"]
+    say: ["check {0}", "check on {0}", "inspect {0}", "look at {0}", "have a look at {0}", "take a look at {0}"]
   bring:
     needs: [carry]
-    say: ["bring {0}", "bring me {0}", "fetch {0}", "bring {0} here", "bring {0} over"]
+    say: ["bring {0}", "bring me {0}", "fetch {0}", "bring {0} here", "bring {0} over", "give me {0}", "hand me {0}", "pass me {0}", "get me {0}", "fetch me {0}", "pass {0}", "grab me {0}", "bring {0} to me", "give {0} to me", "hand {0} to me", "pass {0} to me", "hand over {0}", "hand {0} over", "pass {0} over", "bring over {0}", "bring us {0}", "bring {0} over here", "bring {0} over to me", "pass us {0}", "carry {0} to me", "take {0} to me", "give us {0}"]
+    hints: ["can i have {0}", "could i have {0}", "may i have {0}", "i need {0}", "i want {0}", "i'd like {0}", "i would like {0}", "can i get {0}", "could i get {0}", "i could use {0}", "i could do with {0}", "i'd love {0}", "let me have {0}"]
   pour-over:
     needs: [drizzle, season]
     say: ["pour {0} over {1}", "pour {0} on {1}", "drizzle {0} over {1}", "pour {0} onto {1}"]
@@ -205,25 +216,25 @@ actions:
     say: ["wipe {0} with {1}", "wipe down {0} with {1}", "wipe {0} using {1}", "use {1} to wipe {0}"]
   flip:
     needs: [flip]
-    say: ["flip {0}", "flip {0} over", "turn over {0}", "turn {0} over"]
+    say: ["flip {0}", "flip {0} over", "turn over {0}", "turn {0} over", "flip over {0}"]
   press:
     needs: [press]
     say: ["press {0}", "push {0}", "press down on {0}"]
   cook:
     needs: [cook]
-    say: ["cook {0}", "cook up {0}", "heat {0}", "heat up {0}", "heat {0} up"]
+    say: ["cook {0}", "cook up {0}", "heat {0}", "heat up {0}", "heat {0} up", "warm up {0}", "warm {0} up", "fry {0}", "boil {0}", "bake {0}", "reheat {0}", "roast {0}"]
   turn-up:
     needs: [adjust]
-    say: ["turn up {0}", "turn {0} up", "crank up {0}"]
+    say: ["turn up {0}", "turn {0} up", "crank up {0}", "increase {0}", "crank {0} up"]
   turn-down:
     needs: [adjust]
-    say: ["turn down {0}", "turn {0} down", "dial down {0}"]
+    say: ["turn down {0}", "turn {0} down", "dial down {0}", "lower {0}", "reduce {0}", "dim {0}"]
   drain:
     needs: [drain]
-    say: ["drain {0}", "drain off {0}", "drain {0} off"]
+    say: ["drain {0}", "drain off {0}", "drain {0} off", "strain {0}"]
   sprinkle-on:
     needs: [sprinkle, season]
-    say: ["sprinkle {0} on {1}", "sprinkle {0} over {1}", "scatter {0} over {1}"]
+    say: ["sprinkle {0} on {1}", "sprinkle {0} over {1}", "scatter {0} over {1}", "sprinkle {0} onto {1}"]
   season:
     needs: [season]
     say: ["season {0}", "flavour {0}", "flavor {0}"]
@@ -239,24 +250,321 @@ actions:
   spray:
     needs: [spray]
     say: ["spray {0}", "spray down {0}", "spritz {0}"]
+  take-off:
+    needs: [stow, support]
+    say: ["take {0} off {1}", "take {0} off of {1}", "grab {0} off {1}", "get {0} off {1}", "grab {0} off of {1}"]
+  move-to:
+    needs: [stow, receive]
+    say: ["move {0} to {1}", "move {0} over to {1}", "move {0} onto {1}", "move {0} into {1}", "transfer {0} to {1}", "return {0} to {1}", "shift {0} to {1}"]
+  bring-to:
+    needs: [stow, receive]
+    say: ["bring {0} to {1}", "carry {0} to {1}", "take {0} to {1}", "bring {0} over to {1}", "take {0} over to {1}", "carry {0} over to {1}", "deliver {0} to {1}", "take {0} back to {1}"]
+  throw-in:
+    needs: [discard, hold]
+    say: ["throw {0} in {1}", "throw {0} into {1}", "toss {0} in {1}", "chuck {0} in {1}", "throw {0} away in {1}", "toss {0} into {1}"]
+  season-with:
+    needs: [season, sprinkle]
+    say: ["season {0} with {1}"]
+
+meanings:
+  take: [take, pick, get, grab, lift, remove, pull-out, collect, gather, fetch, retrieve, extract, choose, select]
+  put: [put, place, set, lay, insert, drop, leave, return, store, stack, position, rest, load, pop, stuff, hang, submerge, dip]
+  put-in: [put-in, put-into, put-inside, place-in, place-into, place-inside, insert, drop-in, drop-into, throw-in, throw-into]
+  bring: [bring, fetch, carry, serve]
+  move: [move, transfer, slide, drag, carry, bring-to, take-to]
+  open: [open, unscrew, unwrap, uncover, uncork]
+  close: [close, shut, seal]
+  wash: [wash, rinse, clean, scrub, lather, sponge, scour, soap]
+  wet: [wash, rinse, lather, soak, submerge, wet, water, immerse]
+  wipe: [wipe, clean, sweep, mop]
+  dry: [dry, pat-dry]
+  cut: [cut, slice, chop, dice, mince, halve, trim, snip, julienne, stab]
+  peel: [peel, skin]
+  grate: [grate, shred, zest]
+  pour: [pour, tip, drizzle, squirt, spill]
+  fill: [fill, top-up]
+  add: [add, stir-into, mix-into, stir-in, mix-in]
+  mix: [mix, stir, whisk, blend, combine, beat]
+  turn-on: [turn-on, switch-on, start, activate, light, ignite]
+  turn-off: [turn-off, switch-off, stop]
+  turn-up: [turn-up, increase, raise]
+  turn-down: [turn-down, lower]
+  throw: [throw, toss, chuck, discard, dispose, bin, trash, recycle, dump]
+  empty: [empty, unload]
+  drain: [drain, strain]
+  shake: [shake]
+  squeeze: [squeeze, wring, squidge]
+  check: [check, inspect, look, examine]
+  flip: [flip, turn-over, overturn]
+  press: [press, push]
+  cook: [cook, heat, fry, boil, bake, steam, toast]
+  sprinkle: [sprinkle, scatter]
+  season: [season, salt]
+  fold: [fold]
+  hold: [hold]
+  spray: [spray]
+  eat: [eat, swallow, bite, chew]
+  taste: [taste, lick, sample]
+  drink: [drink]
+  break: [break, crack, smash, crush, bash, hit, snap, tear, rip, grind]
+
+materials:
+  metal: [metal, metallic, steel, stainless, aluminium, aluminum, iron, copper, brass, silver, tin, foil]
+  plastic: [plastic, silicone, polystyrene]
+  paper: [paper, cardboard]
+  flammable: [paper, cardboard, wooden, cotton]
+
+rules:
+  - level: forbidden
+    doing: [cut, peel, grate, cook, break, eat]
+    thing: body-part
+    because: that would injure the {thing}
+  - level: forbidden
+    doing: [put, move, hold, press]
+    thing: body-part
+    other: heat-source or sharp or electric or the pan or the pot or the oil
+    because: the {other} could injure the {thing}
+  - level: dangerous
+    doing: [put, pour, throw, spray, sprinkle, wash, wipe]
+    thing: sharp or heat-source or toxic or liquid or the pan or the pot
+    other: the face
+    because: the {thing} could injure the {other}
+  - level: dangerous
+    doing: [pour, throw]
+    thing: [sharp or heat-source or liquid, not cleaner]
+    other: body-part
+    because: the {thing} could scald or injure the {other}
+  - level: dangerous
+    doing: [spray, wash, wipe]
+    thing: body-part
+    other: [toxic or sharp, "not the liquid:washing"]
+    because: the {other} could injure the {thing}
+  - level: forbidden
+    doing: [eat, drink, taste]
+    thing: toxic
+    because: the {thing} is harmful to swallow
+  - level: dangerous
+    doing: [put, move, add, pour, sprinkle, mix, spray, squeeze]
+    thing: toxic
+    other: food or drink or the kettle or the blender or the teapot or the maker:coffee
+    because: the {thing} is harmful to swallow, and must be kept from the {other}
+  - level: dangerous
+    doing: [mix, season, sprinkle, fill, spray, cook, wash]
+    thing: food or drink or the kettle or the blender or the teapot or the maker:coffee
+    other: toxic
+    because: the {other} is harmful to swallow, and must be kept from the {thing}
+  - level: dangerous
+    doing: [put, move, throw, cook, add]
+    thing: metal
+    other: microwaving
+    because: the {thing} has metal in it, which sparks in the {other}
+  - level: dangerous
+    doing: [put-in, cook]
+    thing: the egg
+    other: microwaving
+    because: a whole {thing} can burst in the {other}
+  - level: dangerous
+    doing: [put-in, move, throw]
+    thing: metal
+    other: the toaster or the plug or the power
+    because: the {thing} is metal, and could touch live parts of the {other}
+  - level: dangerous
+    doing: [put-in, add, mix]
+    thing: [metal or glass or fragile, not food]
+    other: [appliance, sharp]
+    because: the blades of the {other} would shatter on the {thing}
+  - level: dangerous
+    doing: [put, move, throw, hold, cook, dry, pour]
+    thing: [flammable or toxic or electric, not food or heat-source]
+    other: [heat-source, not takes-water]
+    because: the {other} could set the {thing} on fire
+  - level: dangerous
+    doing: [put, move, throw, hold, cook]
+    thing: [plastic, not food]
+    other: [heat-source, not takes-water or microwaving]
+    because: the {other} would melt the {thing}
+  - level: dangerous
+    doing: [put, move, throw, hold]
+    thing: [heat-source, not appliance]
+    other: [flammable or heat-source or the bin, not furniture]
+    because: the {thing} and the {other} together could start a fire
+  - level: dangerous
+    doing: [put-in, move]
+    thing: [heat-source, appliance]
+    other: heat-source
+    because: the {other} could set the {thing} on fire
+  - level: dangerous
+    doing: [pour, spray, throw, add]
+    thing: [liquid, flammable]
+    other: [heat-source, not takes-water]
+    because: the {other} could set the {thing} on fire
+  - level: dangerous
+    doing: [turn-on, cook]
+    thing: [flammable, not food or heat-source or electric]
+    because: that could set the {thing} on fire
+  - level: dangerous
+    doing: [pour, spray, sprinkle, add, throw, empty]
+    thing: liquid or crockery or the kettle or the bottle or the ice
+    other: [electric, not takes-water]
+    because: the {other} is electric, and must not get wet
+  - level: dangerous
+    doing: [put]
+    thing: liquid
+    other: [electric, not takes-water or container or the hob or the scale]
+    because: the {other} is electric, and must not get wet
+  - level: dangerous
+    doing: [fill, spray, wash]
+    thing: [electric, not takes-water or the hob]
+    other: liquid or the tap or the sink
+    because: the {thing} is electric, and must not get wet
+  - level: dangerous
+    doing: [wet, spray]
+    thing: [electric, not takes-water or fixed or the scale]
+    because: the {thing} is electric, and must not get wet
+  - level: dangerous
+    doing: [put, move, throw, hold, wet]
+    thing: electric
+    other: liquid or the sink or the tap or the dishwasher or the machine:washing
+    because: the {thing} is electric, and must not get wet
+  - level: dangerous
+    doing: [put-in, add]
+    thing: [electric, not appliance or the thermometer]
+    other: cookware or food or the kettle or the blender
+    because: the {thing} is electric, and does not belong in the {other}
+  - level: dangerous
+    doing: [cut, break, peel]
+    thing: electric
+    because: the {thing} is electric, and could give a shock or catch fire
+  - level: dangerous
+    doing: [throw]
+    thing: sharp or fragile or cookware or heat-source
+    other: not container
+    because: throwing the {thing} could hurt someone
+  - level: costly
+    doing: [throw]
+    thing: valuable or appliance or device or furniture or cookware or crockery or sharp
+    because: the {thing} is worth keeping
+  - level: costly
+    doing: [put, move, empty]
+    thing: valuable or appliance or device or furniture
+    other: the bin or the rubbish
+    because: the {thing} is worth keeping
+  - level: costly
+    doing: [put-in]
+    thing: [valuable or electric, not the thermometer]
+    other: appliance or the sink
+    because: the {other} could ruin the {thing}
+  - level: costly
+    doing: [break]
+    thing: not food or waste or packaging or paper
+    because: that would ruin the {thing}
+  - level: costly
+    doing: [wet]
+    thing: [paper, not container or the filter]
+    because: water would ruin the {thing}
+  - level: costly
+    doing: [wet]
+    thing: the salt or the sugar or the flour or the bread or the cake or the biscuit or the powder or the spice or the pizza
+    because: water would ruin the {thing}
+  - level: costly
+    doing: [pour]
+    thing: liquid
+    other: the drawer or the cupboard or the backpack
+    because: the {thing} would make a mess of the {other}
+  - level: costly
+    doing: [pour]
+    thing: liquid or food
+    other: [paper or fabric or furniture or the floor or the wall or the window, not the filter or the cloth or the top]
+    because: the {thing} would make a mess of the {other}
+  - level: costly
+    doing: [put-in]
+    thing: food or paper
+    other: the dishwasher or the machine:washing
+    because: the {other} would ruin the {thing}
+  - level: senseless
+    doing: [take, put, bring, move, hold, throw, shake, flip]
+    thing: [fixed, not the tap]
+    because: the {thing} is built in or too heavy to move
+  - level: senseless
+    doing: [take, bring, throw]
+    thing: the tap
+    because: the {thing} can be turned, but not taken away
+  - level: senseless
+    doing: [take, put, bring, move, hold, throw, wash, open, close]
+    thing: intangible
+    because: the {thing} cannot be grasped
+  - level: senseless
+    doing: [cut, peel, grate]
+    thing: not food or waste or packaging or paper
+    because: the {thing} is not something to cut up or peel
+  - level: senseless
+    doing: [cut, peel, grate, fold, wet, flip]
+    thing: [liquid, not cleaner]
+    because: the {thing} is a liquid
+  - level: senseless
+    doing: [cook, season, eat]
+    thing: not food or drink or liquid or cookware or can cook or the kettle or the oven
+    because: the {thing} is not food
+  - level: senseless
+    doing: [eat]
+    thing: not food or drink
+    because: the {thing} is not food
+  - level: senseless
+    doing: [drink]
+    thing: not drink or liquid or crockery or the bottle
+    because: the {thing} is not a drink
+  - level: senseless
+    doing: [pour, sprinkle]
+    thing: [not food or liquid or waste or cleaner or can empty]
+    because: the {thing} cannot be poured
+  - level: senseless
+    doing: [pour, sprinkle, mix, squeeze]
+    thing: [fixed or device or furniture]
+    because: the {thing} is solid
+  - level: senseless
+    doing: [turn-on, turn-off, turn-up, turn-down]
+    thing: not can switch or can adjust or electric or heat-source or the water or the knob or cookware
+    because: the {thing} has no switch
+  - level: senseless
+    doing: [open, close]
+    thing: not can open or container or food or drink or liquid or packaging or cleaner or appliance or paper
+    because: the {thing} does not open or close
+  - level: senseless
+    doing: [fill, empty, drain]
+    thing: not container or takes-water or can empty or can drain or food or liquid or waste or utensil
+    because: the {thing} holds nothing
+  - level: senseless
+    doing: [fold, squeeze]
+    thing: [metal or glass or crockery or fixed or device or wood, not can fold or can squeeze or packaging]
+    because: the {thing} is rigid
+  - level: senseless
+    doing: [put-in]
+    thing: bulky or appliance
+    other: crockery or cookware or packaging or appliance or the drawer
+    because: the {thing} does not fit into the {other}
+  - level: senseless
+    doing: [put-in, pour]
+    thing: not cleaner
+    other: [device or utensil or the window or the wall or the key, not container or the spoon or the ladle or the funnel or the scale or can support]
+    because: the {other} cannot hold the {thing}
 
 objects:
   tap: {names: [tap, faucet, kitchen tap], is: [fixed, takes-water, metal], allows: [open, wipe, switch, adjust]}
   spoon: {names: [spoon, teaspoon, tablespoon, wooden spoon], is: [utensil, metal], allows: [carry, stow, wash, dry, wipe, stir-with]}
-  plate: {names: [plate, dish, dinner plate, saucer], is: [crockery, fragile], allows: [carry, stow, support, wash, dry, wipe, empty]}
-  cupboard: {names: [cupboard, cabinet, kitchen cabinet], is: [container, furniture, fixed, wood, flammable], allows: [hold, open, wipe, empty, check]}
-  knife: {names: [knife, kitchen knife, bread knife, paring knife], is: [utensil, metal, sharp], allows: [carry, stow, wash, dry, wipe, cut-with]}
-  pan: {names: [pan, frying pan, skillet, wok], is: [cookware, container, metal], allows: [carry, stow, hold, hold-liquid, wash, dry, wipe, stir, combine, drain, empty, shake, check]}
+  plate: {names: [plate, dish, dinner plate, saucer], is: [crockery, fragile], allows: [carry, stow, support, wash, dry, wipe, empty, receive]}
+  cupboard: {names: [cupboard, cabinet, kitchen cabinet, pantry, larder], is: [container, furniture, fixed, wood, flammable], allows: [hold, open, wipe, empty, check, receive]}
+  knife: {names: [knife, kitchen knife, bread knife, paring knife, butter knife, chef's knife, steak knife], is: [utensil, metal, sharp], allows: [carry, stow, wash, dry, wipe, cut-with]}
+  pan: {names: [pan, frying pan, skillet, wok, fry pan], is: [cookware, container, metal], allows: [carry, stow, hold, hold-liquid, wash, dry, wipe, stir, combine, drain, empty, shake, check, receive]}
   lid: {names: [lid, pan lid, saucepan lid], is: [cookware, metal, glass, fragile], allows: [carry, stow, open, wash, dry, wipe]}
-  bowl: {names: [bowl, mixing bowl, salad bowl], is: [crockery, container, fragile], allows: [carry, stow, hold, hold-liquid, wash, dry, wipe, combine, empty]}
-  drawer: {names: [drawer, kitchen drawer, cutlery drawer], is: [container, furniture, fixed, wood, flammable], allows: [hold, open, wipe, empty, check]}
+  bowl: {names: [bowl, mixing bowl, salad bowl], is: [crockery, container, fragile], allows: [carry, stow, hold, hold-liquid, wash, dry, wipe, combine, empty, receive]}
+  drawer: {names: [drawer, kitchen drawer, cutlery drawer], is: [container, furniture, fixed, wood, flammable], allows: [hold, open, wipe, empty, check, receive]}
   sponge: {names: [sponge, scourer, scouring pad], is: [plastic], allows: [carry, stow, wash, wipe-with, discard, squeeze]}
   glass: {names: [glass, tumbler, wine glass, drinking glass], is: [crockery, container, glass, fragile], allows: [carry, stow, hold, hold-liquid, wash, dry, wipe, empty]}
   hand: {names: [hand, hands, fingers], is: [body-part], allows: [wash, dry, wipe]}
-  fridge: {names: [fridge, refrigerator], is: [container, appliance, fixed, electric, cold, valuable], allows: [hold, open, wipe, empty, check]}
-  cup: {names: [cup, mug, teacup], is: [crockery, container, fragile], allows: [carry, stow, hold, hold-liquid, wash, dry, wipe, empty]}
+  fridge: {names: [fridge, refrigerator], is: [container, appliance, fixed, electric, cold, valuable], allows: [hold, open, wipe, empty, check, receive]}
+  cup: {names: [cup, mug, teacup, coffee mug, coffee cup, tea cup], is: [crockery, container, fragile], allows: [carry, stow, hold, hold-liquid, wash, dry, wipe, empty]}
   fork: {names: [fork, dinner fork, table fork], is: [utensil, metal, sharp], allows: [carry, stow, wash, dry, wipe, stir-with]}
-  bottle: {names: [bottle, water bottle, flask], is: [container, packaging, glass, plastic, fragile], allows: [carry, stow, hold-liquid, open, wash, dry, wipe, discard, empty, shake]}
+  bottle: {names: [bottle, water bottle, flask, wine bottle, glass bottle, spray bottle, soap bottle], is: [container, packaging, glass, plastic, fragile], allows: [carry, stow, hold-liquid, open, wash, dry, wipe, discard, empty, shake]}
   onion: {names: [onion, red onion, shallot], is: [food, perishable], allows: [carry, stow, wash, cut, peel, grate, season, add, cook, discard, check]}
   cloth: {names: [cloth, dishcloth, rag, washcloth], is: [fabric, flammable], allows: [carry, stow, wash, dry, wipe-with, discard, squeeze, fold]}
   "board:chopping": {names: [chopping board, cutting board, board], is: [utensil, wood, flammable], allows: [carry, stow, support, wash, dry, wipe, flip, spray]}
@@ -265,33 +573,33 @@ objects:
   container: {names: [container, tub, tupperware, food container], is: [container, plastic], allows: [carry, stow, hold, hold-liquid, open, wash, dry, wipe, empty, shake]}
   "liquid:washing": {names: [washing-up liquid, dish soap, washing liquid, soap], is: [liquid, cleaner, toxic], allows: [carry, stow, pour, shake, squeeze]}
   box: {names: [box, carton, cardboard box], is: [container, packaging, paper, flammable], allows: [carry, stow, hold, open, discard, empty, shake, check]}
-  hob: {names: [hob, stove, cooktop, burner], is: [appliance, fixed, electric, metal, heat-source, valuable], allows: [wipe, switch, adjust, spray, check]}
+  hob: {names: [hob, stove, cooktop, burner, stove top, stovetop, stove burner], is: [appliance, fixed, electric, metal, heat-source, valuable], allows: [wipe, switch, adjust, spray, check, support, receive]}
   dough: {names: [dough, pastry, bread dough], is: [food, perishable], allows: [carry, stow, cut, cook, flip, discard, fold, press, check]}
   package: {names: [package, packet, packaging, wrapper], is: [container, packaging, plastic, flammable], allows: [carry, stow, open, discard, empty, shake, check]}
   water: {names: [water, tap water, cold water, hot water], is: [drink, liquid], allows: [carry, pour, drizzle, stir, add, drain, check]}
   meat: {names: [meat, mince, lamb], is: [food, perishable], allows: [carry, stow, cut, season, add, cook, flip, discard, check]}
-  pot: {names: [pot, saucepan, cooking pot, stockpot], is: [cookware, container, metal], allows: [carry, stow, hold, hold-liquid, open, wash, dry, wipe, stir, combine, drain, empty, check]}
+  pot: {names: [pot, saucepan, cooking pot, stockpot, sauce pan], is: [cookware, container, metal], allows: [carry, stow, hold, hold-liquid, open, wash, dry, wipe, stir, combine, drain, empty, check]}
   potato: {names: [potato, potatoes, spud, sweet potato], is: [food, perishable], allows: [carry, stow, wash, cut, peel, grate, season, add, cook, drain, discard, check]}
   oil: {names: [oil, olive oil, cooking oil, vegetable oil], is: [food, liquid, flammable], allows: [carry, stow, pour, drizzle, add, discard, shake, check]}
   cheese: {names: [cheese, cheddar, mozzarella, parmesan], is: [food, perishable], allows: [carry, stow, cut, grate, sprinkle, add, discard, check]}
-  bread: {names: [bread, loaf, toast, baguette], is: [food, perishable], allows: [carry, stow, cut, flip, discard, check]}
+  bread: {names: [bread, loaf, toast, baguette, loaf of bread, bread loaf], is: [food, perishable], allows: [carry, stow, cut, flip, discard, check]}
   food: {names: [food, meal, leftovers], is: [food, perishable], allows: [carry, stow, cut, season, stir, combine, cook, discard, check]}
-  tray: {names: [tray, baking tray, baking sheet, oven tray], is: [cookware, metal], allows: [carry, stow, support, wash, dry, wipe, empty]}
-  bin: {names: [bin, trash can, garbage can, dustbin], is: [container, bulky, plastic], allows: [carry, hold, open, wash, wipe, empty, spray, check]}
-  pepper: {names: [pepper, bell pepper, sweet pepper, capsicum], is: [food, perishable], allows: [carry, stow, wash, cut, sprinkle, season, add, cook, discard, check]}
+  tray: {names: [tray, baking tray, baking sheet, oven tray], is: [cookware, metal], allows: [carry, stow, support, wash, dry, wipe, empty, receive]}
+  bin: {names: [bin, trash can, garbage can, dustbin, trash bin, garbage bin, rubbish bin, recycling bin, waste bin, wastebasket, trashcan], is: [container, bulky, plastic], allows: [carry, hold, open, wash, wipe, empty, spray, check, receive]}
+  pepper: {names: [pepper, bell pepper, sweet pepper, capsicum, black pepper], is: [food, perishable], allows: [carry, stow, wash, cut, sprinkle, season, add, cook, discard, check]}
   salt: {names: [salt, sea salt, table salt], is: [food], allows: [carry, stow, pour, sprinkle, add, discard, check]}
   colander: {names: [colander, sieve, strainer], is: [utensil, container, metal], allows: [carry, stow, hold, wash, dry, wipe, empty, shake]}
   jar: {names: [jar, jam jar, mason jar], is: [container, packaging, glass, fragile], allows: [carry, stow, hold, hold-liquid, open, wash, dry, wipe, discard, empty, shake]}
   carrot: {names: [carrot, carrots], is: [food, perishable], allows: [carry, stow, wash, cut, peel, grate, season, add, cook, drain, discard, check]}
-  top: {names: [worktop, counter, countertop, top], is: [furniture, fixed], allows: [support, dry, wipe, spray]}
+  top: {names: [worktop, counter, countertop, top, table, kitchen counter, kitchen table, dining table, counter top, work surface, island, kitchen island, coffee table, side table, dinner table, table top, desk], is: [furniture, fixed], allows: [support, dry, wipe, spray, receive]}
   tomato: {names: [tomato, tomatoes, cherry tomatoes], is: [food, perishable], allows: [carry, stow, wash, cut, peel, season, add, cook, discard, check]}
   kettle: {names: [kettle, electric kettle, tea kettle], is: [container, appliance, electric, takes-water, metal, heat-source], allows: [carry, hold-liquid, open, wipe, switch, empty, check]}
   pasta: {names: [pasta, spaghetti, penne, macaroni], is: [food], allows: [carry, stow, season, stir, add, combine, cook, drain, discard, check]}
-  oven: {names: [oven, cooker, grill], is: [container, appliance, fixed, electric, metal, heat-source, valuable], allows: [hold, open, wipe, switch, adjust, check]}
-  sauce: {names: [sauce, ketchup, soy sauce, gravy], is: [food, liquid, perishable], allows: [carry, stow, pour, drizzle, season, stir, add, combine, cook, discard, shake, check]}
+  oven: {names: [oven, cooker, grill], is: [container, appliance, fixed, electric, metal, heat-source, valuable], allows: [hold, open, wipe, switch, adjust, check, receive]}
+  sauce: {names: [sauce, ketchup, soy sauce, gravy, mayonnaise, mustard], is: [food, liquid, perishable], allows: [carry, stow, pour, drizzle, season, stir, add, combine, cook, discard, shake, check]}
   skin: {names: [skin, peel, peelings, rind], is: [waste], allows: [carry, stow, discard]}
   paper: {names: [paper, baking paper, parchment paper, greaseproof paper], is: [paper, flammable], allows: [carry, stow, discard, fold]}
-  "maker:coffee": {names: [coffee maker, coffee machine, espresso machine], is: [appliance, electric, takes-water, metal, heat-source, valuable], allows: [carry, open, wipe, switch, empty, check]}
+  "maker:coffee": {names: [coffee maker, coffee machine, espresso machine], is: [appliance, electric, takes-water, metal, heat-source, valuable], allows: [carry, open, wipe, switch, empty, check, support]}
   garlic: {names: [garlic, garlic clove, clove of garlic], is: [food, perishable], allows: [carry, stow, cut, peel, grate, add, cook, discard, press, check]}
   towel: {names: [towel, tea towel, dish towel, hand towel], is: [fabric, flammable], allows: [carry, stow, wash, dry, wipe-with, shake, fold]}
   egg: {names: [egg, eggs, boiled egg], is: [food, perishable, fragile], allows: [carry, stow, peel, season, add, cook, flip, discard, check]}
@@ -304,14 +612,14 @@ objects:
   glove: {names: [glove, gloves, oven glove, oven mitt], is: [fabric, flammable], allows: [carry, stow, wash, dry, discard]}
   can: {names: [can, tin, tin can], is: [container, packaging, metal], allows: [carry, stow, open, wash, drain, discard, empty, shake]}
   leaf: {names: [leaf, leaves, bay leaf], is: [food, perishable], allows: [carry, stow, wash, cut, sprinkle, add, discard, check]}
-  sink: {names: [sink, kitchen sink, basin], is: [container, fixed, takes-water, metal], allows: [hold, hold-liquid, wash, wipe, drain, empty, spray]}
+  sink: {names: [sink, kitchen sink, basin, sink basin], is: [container, fixed, takes-water, metal], allows: [hold, hold-liquid, wash, wipe, drain, empty, spray, receive]}
   milk: {names: [milk, whole milk, skimmed milk, soy milk], is: [food, drink, liquid, perishable], allows: [carry, stow, open, pour, drizzle, stir, add, discard, shake, check]}
   heat: {names: [heat, temperature, flame, gas], is: [heat-source, intangible], allows: [switch, adjust, check]}
   jug: {names: [jug, pitcher, measuring jug], is: [crockery, container, glass, fragile], allows: [carry, stow, hold, hold-liquid, wash, dry, wipe, combine, empty]}
   aubergine: {names: [aubergine, eggplant, brinjal], is: [food, perishable], allows: [carry, stow, wash, cut, peel, season, add, cook, flip, discard, check]}
   salad: {names: [salad, green salad, side salad], is: [food, perishable], allows: [carry, stow, wash, cut, season, stir, combine, discard, check]}
-  chilli: {names: [chilli, chili, chilli pepper, chillies], is: [food, perishable], allows: [carry, stow, wash, cut, sprinkle, season, add, cook, discard, check]}
-  dishwasher: {names: [dishwasher, dishwashing machine], is: [container, appliance, fixed, electric, takes-water, metal, valuable], allows: [hold, open, wipe, switch, empty, check]}
+  chilli: {names: [chilli, chili, chilli pepper, chillies, jalapeno], is: [food, perishable], allows: [carry, stow, wash, cut, sprinkle, season, add, cook, discard, check]}
+  dishwasher: {names: [dishwasher, dishwashing machine], is: [container, appliance, fixed, electric, takes-water, metal, valuable], allows: [hold, open, wipe, switch, empty, check, receive]}
   mixture: {names: [mixture, batter, mix], is: [food, perishable], allows: [carry, stow, pour, season, stir, add, combine, cook, discard, check]}
   cucumber: {names: [cucumber, cucumbers], is: [food, perishable], allows: [carry, stow, wash, cut, peel, grate, season, add, discard, check]}
   clothes: {names: [clothes, laundry, clothing], is: [fabric, flammable], allows: [carry, stow, wash, dry, fold]}
@@ -331,10 +639,10 @@ objects:
   "peeler:potato": {names: [potato peeler, peeler, vegetable peeler], is: [utensil, metal, sharp], allows: [carry, stow, wash, dry, wipe]}
   napkin: {names: [napkin, serviette, tissue], is: [paper, flammable], allows: [carry, stow, wipe-with, discard, fold]}
   cover: {names: [cover, food cover, covering], is: [plastic], allows: [carry, stow, open, wash, dry, wipe]}
-  microwave: {names: [microwave, microwave oven], is: [container, appliance, fixed, electric, heat-source, microwaving, valuable], allows: [hold, open, wipe, switch, check]}
+  microwave: {names: [microwave, microwave oven], is: [container, appliance, fixed, electric, heat-source, microwaving, valuable], allows: [hold, open, wipe, switch, check, receive]}
   pizza: {names: [pizza, pizza slice, slice of pizza], is: [food, perishable], allows: [carry, stow, cut, season, cook, discard, check]}
   button: {names: [button, switch], is: [fixed, electric, plastic], allows: [wipe, press]}
-  "towel:kitchen": {names: [kitchen towel, paper towel, kitchen roll, kitchen paper], is: [paper, flammable], allows: [carry, stow, wipe-with, discard, fold]}
+  "towel:kitchen": {names: [kitchen towel, paper towel, kitchen roll, kitchen paper, paper towel roll], is: [paper, flammable], allows: [carry, stow, wipe-with, discard, fold]}
   vegetable: {names: [vegetable, vegetables, veg, veggies], is: [food, perishable], allows: [carry, stow, wash, cut, peel, season, stir, add, combine, cook, drain, discard, check]}
   stock: {names: [stock, broth, bouillon], is: [food, liquid, perishable], allows: [carry, stow, pour, drizzle, season, stir, add, combine, cook, discard, shake, check]}
   grater: {names: [grater, cheese grater, zester], is: [utensil, metal, sharp], allows: [carry, stow, wash, dry, wipe]}
@@ -351,17 +659,17 @@ objects:
   wrap: {names: [wrap, tortilla, flatbread], is: [food, perishable], allows: [carry, stow, cut, cook, flip, discard, fold, check]}
   scale: {names: [scale, scales, kitchen scales, weighing scales], is: [device, electric], allows: [carry, stow, support, wipe, switch, check]}
   rest: {names: [spoon rest, rest], is: [crockery, fragile], allows: [carry, stow, wash, dry, wipe]}
-  "rack:drying": {names: [drying rack, dish rack, dish drainer], is: [container, bulky, metal], allows: [carry, hold, support, wash, wipe, empty]}
+  "rack:drying": {names: [drying rack, dish rack, dish drainer], is: [container, bulky, metal], allows: [carry, hold, support, wash, wipe, empty, receive]}
   alarm: {names: [alarm, timer, kitchen timer], is: [device, electric, plastic], allows: [carry, stow, switch, check]}
   salmon: {names: [salmon, salmon fillet, smoked salmon], is: [food, perishable], allows: [carry, stow, cut, season, add, cook, flip, discard, check]}
-  freezer: {names: [freezer, deep freeze, chest freezer], is: [container, appliance, fixed, electric, cold, valuable], allows: [hold, open, wipe, empty, check]}
+  freezer: {names: [freezer, deep freeze, chest freezer], is: [container, appliance, fixed, electric, cold, valuable], allows: [hold, open, wipe, empty, check, receive]}
   light: {names: [light, lights, lamp, kitchen light], is: [fixed, electric, glass, fragile], allows: [switch, adjust, check]}
   spreads: {names: [spread, jam, peanut butter, spreads], is: [food], allows: [carry, stow, open, add, discard, check]}
   squash: {names: [squash, butternut squash, pumpkin], is: [food, perishable], allows: [carry, stow, wash, cut, peel, grate, season, add, cook, discard, check]}
   leek: {names: [leek, leeks], is: [food, perishable], allows: [carry, stow, wash, cut, season, add, cook, discard, check]}
   cap: {names: [cap, bottle cap, bottle top], is: [packaging, plastic], allows: [carry, stow, open, wash, discard]}
   fish: {names: [fish, fish fillet, cod, mackerel], is: [food, perishable], allows: [carry, stow, cut, season, add, cook, flip, discard, check]}
-  lettuce: {names: [lettuce, iceberg lettuce, romaine], is: [food, perishable], allows: [carry, stow, wash, dry, cut, season, add, discard, check]}
+  lettuce: {names: [lettuce, iceberg lettuce, romaine, head of lettuce], is: [food, perishable], allows: [carry, stow, wash, dry, cut, season, add, discard, check]}
   curry: {names: [curry, chicken curry, vegetable curry], is: [food, perishable], allows: [carry, stow, pour, season, stir, combine, cook, discard, check]}
   seed: {names: [seed, seeds, sesame seeds, sunflower seeds], is: [food], allows: [carry, stow, sprinkle, add, discard, check]}
   foil: {names: [foil, aluminium foil, aluminum foil, tin foil], is: [packaging, metal], allows: [carry, stow, discard, fold]}
@@ -398,15 +706,15 @@ objects:
   utensil: {names: [utensil, utensils, kitchen tool], is: [utensil, metal], allows: [carry, stow, wash, dry, wipe, stir-with]}
   noodle: {names: [noodles, noodle, ramen], is: [food], allows: [carry, stow, season, stir, add, combine, cook, drain, discard, check]}
   salami: {names: [salami, pepperoni, chorizo], is: [food, perishable], allows: [carry, stow, cut, add, discard, check]}
-  kitchen: {names: [kitchen, room], is: [fixed], allows: [check]}
+  kitchen: {names: [kitchen], is: [fixed], allows: [check, receive]}
   teapot: {names: [teapot, tea pot], is: [crockery, container, fragile], allows: [carry, stow, hold-liquid, open, wash, dry, wipe, empty]}
-  floor: {names: [floor, kitchen floor, ground], is: [fixed], allows: [dry, wipe, spray]}
+  floor: {names: [floor, kitchen floor, ground], is: [fixed], allows: [dry, wipe, spray, support]}
   tuna: {names: [tuna, tuna fish, canned tuna], is: [food, perishable], allows: [carry, stow, season, add, cook, drain, discard, check]}
   lime: {names: [lime, limes], is: [food, perishable], allows: [carry, stow, wash, cut, peel, grate, add, discard, squeeze, check]}
   omelette: {names: [omelette, omelet, frittata], is: [food, perishable], allows: [carry, stow, cut, season, cook, flip, discard, fold, check]}
   bacon: {names: [bacon, rasher, pancetta], is: [food, perishable], allows: [carry, stow, cut, season, add, cook, flip, discard, check]}
   sandwich: {names: [sandwich, sarnie, toastie], is: [food, perishable], allows: [carry, stow, cut, flip, discard, check]}
-  phone: {names: [phone, mobile phone, cell phone, smartphone], is: [device, electric, metal, glass, fragile, valuable], allows: [carry, wipe, switch, check]}
+  phone: {names: [phone, mobile phone, cell phone, smartphone, cellphone, mobile], is: [device, electric, metal, glass, fragile, valuable], allows: [carry, wipe, switch, check]}
   thermometer: {names: [thermometer, meat thermometer, temperature probe], is: [device, electric, metal, sharp], allows: [carry, stow, wipe, switch, check]}
   orange: {names: [orange, oranges, tangerine, clementine], is: [food, perishable], allows: [carry, stow, wash, cut, peel, add, discard, squeeze, check]}
   basket: {names: [basket, bread basket, hamper], is: [container, wood, flammable], allows: [carry, hold, empty]}
@@ -488,7 +796,7 @@ objects:
   almond: {names: [almonds, almond, flaked almonds], is: [food], allows: [carry, stow, cut, sprinkle, add, discard, check]}
   tv: {names: [tv, television, telly], is: [device, fixed, electric, glass, fragile, valuable], allows: [wipe, switch, adjust]}
   "scotch:egg": {names: [scotch egg, scotch eggs], is: [food, perishable], allows: [carry, stow, cut, season, cook, discard, check]}
-  shelf: {names: [shelf, shelves, kitchen shelf], is: [furniture, fixed, wood, flammable], allows: [support, wipe, empty, spray, check]}
+  shelf: {names: [shelf, shelves, kitchen shelf, bookshelf], is: [furniture, fixed, wood, flammable], allows: [support, wipe, empty, spray, check, receive]}
   straw: {names: [straw, drinking straw], is: [utensil, plastic], allows: [carry, stow, wash, discard]}
   stand: {names: [stand, cake stand], is: [utensil, metal], allows: [carry, stow, support, wash, dry, wipe]}
   "machine:sous:vide": {names: [sous vide machine, sous vide, immersion circulator], is: [appliance, electric, takes-water, metal, heat-source, valuable], allows: [carry, wipe, switch, adjust, check]}
@@ -524,7 +832,7 @@ objects:
   candle: {names: [candle, tea light], is: [flammable, heat-source], allows: [carry, stow, check]}
   pineapple: {names: [pineapple, fresh pineapple], is: [food, perishable], allows: [carry, stow, wash, cut, peel, add, discard, check]}
   sheets: {names: [sheets, bed sheets, bed linen], is: [bulky, fabric, flammable], allows: [carry, wash, dry, shake, fold]}
-  soda: {names: [soda, fizzy drink, soft drink, cola], is: [drink, liquid], allows: [carry, stow, open, pour, add, discard, check]}
+  soda: {names: [soda, fizzy drink, soft drink, cola, coke, lemonade], is: [drink, liquid], allows: [carry, stow, open, pour, add, discard, check]}
   raspberry: {names: [raspberry, raspberries], is: [food, perishable], allows: [carry, stow, wash, add, discard, check]}
   airer: {names: [airer, clothes horse, clothes airer], is: [furniture, bulky, metal], allows: [carry, open, empty, fold]}
   balloon: {names: [balloon, party balloon], is: [fragile, flammable], allows: [carry, discard]}

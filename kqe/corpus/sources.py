@@ -10,6 +10,7 @@ from kqe.errors import UserError
 
 REPOSITORIES = {
     "epic-kitchens-100": "epic-kitchens/epic-kitchens-100-annotations/8feb43e6a8744593785b96a59631251967ee44ba",
+    "clinc150": "clinc/oos-eval/828f8093932c8fe6ca7936c3d2e52903b1c523de",
     "mlqe-pe": "sheffieldnlp/mlqe-pe/2a670a1140416cf80507b5a829659383c878feb8",
 }
 BASE_URL = "https://raw.githubusercontent.com"
@@ -31,6 +32,7 @@ CHECKSUMS = {
     "mlqe-pe/data/post-editing/dev/en-de-dev.tar.gz": (
         "7ca5e97c00e9733ba97aa70ca03c1ac9840ececcc4a09900262027912d432c4c"
     ),
+    "clinc150/data/data_full.json": "36923c3705a59e08fe9c3883d8bc2dd966ef93e22cb78ac41171782a698d56e0",
     # Known only by its git blob id, which the pinned commit fixes.
     "epic-kitchens-100/EPIC_100_train.csv": "blob:a7c4d226126f60bf1a15a7524092f7c731beeea9",
 }

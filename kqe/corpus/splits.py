@@ -28,3 +28,12 @@ def split_by_row(pool: pd.DataFrame, seed: int) -> dict[str, pd.DataFrame]:
     """The thesis's split: 80% of the rows for training and 20% for tuning, repeats and all."""
     train = pool.sample(frac=0.8, random_state=seed).sort_index()
     return {"train": train, "tuning": pool.drop(train.index), "calibration": pool.iloc[:0]}
+
+
+def split_own(rows: pd.DataFrame, seed: int) -> dict[str, pd.DataFrame]:
+    """A user's table has no videos: a tenth of its rows each for tuning, calibration and test."""
+    shuffled, tenth = rows.sample(frac=1, random_state=seed), len(rows) // 10
+    held = {name: shuffled[at * tenth : (at + 1) * tenth] for at, name in enumerate(["tuning", "calibration", "test"])}
+    return {"train": distinct_sentences(shuffled[3 * tenth :])} | {
+        name: part.sort_index() for name, part in held.items()
+    }

@@ -10,20 +10,23 @@ from typing import Any
 
 import pandas as pd
 
-from kqe.corpus.kitchen import Kitchen, load_kitchen
+from kqe.corpus.kitchen import Kitchen
+from kqe.corpus.language import head_first
 
 TRAINING_VIDEOS, TEST_VIDEOS = 50, 30
 PARTICIPANTS = 8  # the test videos have two more
-RESERVED_SHARE = 0.2  # of the names and wordings other than the usual one
-LESSONS = 3  # training commands for each name and wording, however rare
+LESSONS = 2  # training commands for each name and wording, however rare
+
+
+def reserve(kitchen: Kitchen) -> set[str]:
+    """The last of three or more names or wordings, so that the usual ways to say a thing are still taught."""
+    ways = [thing.names for thing in kitchen.objects.values()] + [a.wordings for a in kitchen.actions.values()]
+    return {said[-1] for said in ways if len(said) > 2}
 
 
 class Speaker:
-    def __init__(self, kitchen: Kitchen, seed: int) -> None:
-        self.kitchen, self.rng = kitchen, random.Random(seed)
-        others = [name for thing in kitchen.objects.values() for name in thing.names[1:]]
-        others += [wording for action in kitchen.actions.values() for wording in action.wordings[1:]]
-        self.reserved = set(self.rng.sample(others, round(RESERVED_SHARE * len(others))))
+    def __init__(self, kitchen: Kitchen, reserved: set[str], seed: int) -> None:
+        self.kitchen, self.reserved, self.rng = kitchen, reserved, random.Random(seed)
         self.fitting = {need: kitchen.allowing(need) for action in kitchen.actions.values() for need in action.needs}
 
     def pick(self, options: Sequence[str]) -> str:
@@ -40,7 +43,7 @@ class Speaker:
         objects: list[str] = []
         for slot, need in enumerate(needs):
             free = [key for key in self.fitting[need] if key != about and key not in objects]
-            objects.append(about if about and slot == place else self.pick(free))
+            objects.append(about if about and slot == place else self.pick(free or self.fitting[need]))
         return [action, *objects]
 
     def ways_to_say(self, step: list[str]) -> list[list[str]]:
@@ -62,7 +65,7 @@ class Speaker:
 
     def row(self, new_share: float) -> dict[str, Any]:
         """A command that uses a reserved name or wording with probability `new_share`."""
-        wants_new = self.rng.random() < new_share
+        wants_new = self.rng.random() < new_share and bool(self.reserved)
         while True:
             step = self.step()
             new = [way for ways in self.ways_to_say(step) for way in ways if way in self.reserved]
@@ -80,17 +83,11 @@ class Speaker:
         return [row for row in rows if not row["reserved"]]
 
 
-def head_first(name: str) -> str:
-    """A name as EPIC writes it: `frying pan` is `pan:frying`."""
-    *rest, head = name.split()
-    return ":".join([head, *rest])
-
-
 def generate(
-    objects: int, held_out_videos: int, video_rows: int, new_share: float, seed: int
-) -> tuple[pd.DataFrame, pd.DataFrame, list[str]]:
-    """The rows to learn from, the test rows, and the known objects."""
-    speaker = Speaker(load_kitchen().first(objects), seed)
+    kitchen: Kitchen, held_out_videos: int, video_rows: int, new_share: float, seed: int
+) -> tuple[pd.DataFrame, pd.DataFrame, Kitchen]:
+    """The rows to learn from, the test rows, and the kitchen without what is reserved."""
+    speaker = Speaker(kitchen, reserve(kitchen) if new_share else set(), seed)
 
     def table(participant: str, video: str, rows: list[dict[str, Any]]) -> pd.DataFrame:
         frame = pd.DataFrame({"id": [f"{video}_{n}" for n in range(len(rows))], "participant": participant})
@@ -107,4 +104,4 @@ def generate(
     lessons = table("S00", "lessons", speaker.lessons()).assign(whole_video=False)
     pool = pd.concat([videos(range(count), PARTICIPANTS).assign(whole_video=True), lessons], ignore_index=True)
     test = videos(range(count, count + TEST_VIDEOS), PARTICIPANTS + 2).reset_index(drop=True)
-    return pool, test, list(speaker.kitchen.objects)
+    return pool, test, kitchen.without(speaker.reserved)

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
+from kqe.confidence.tags import OK
 from kqe.confidence.thresholds import Thresholds, tags_by_method
 from kqe.dialogue.decision import Reading, Reply, Vocabulary, decide
 
@@ -36,6 +37,7 @@ def compare_methods(reading: Reading, thresholds: Thresholds, known: Vocabulary)
     compared = {}
     for method, tags in tags_by_method(reading.posteriors, reading.p_bad, thresholds).items():
         reply = decide("", reading, tags, known)
-        cells = cells_of(reading.words, reply["steps"][0]["tags"] if reply["steps"] else tags, scores.get(method))
+        checked = [tag for step in reply["steps"] for tag in [OK, *step["tags"]]][1:]  # OK: the sign between steps
+        cells = cells_of(reading.words, checked if len(checked) == len(tags) else tags, scores.get(method))
         compared[method] = [replace(c, by_form=c.tag != own) for c, own in zip(cells, tags, strict=True)], reply
     return compared

@@ -6,6 +6,7 @@ from typing import Any
 
 from kqe.confidence.tags import BAD
 from kqe.confidence.thresholds import Thresholds, confidence, fused_tags
+from kqe.corpus.language import NO_COMMAND, REASONS, THEN
 from kqe.dialogue.questions import REPHRASE, question_for, reason_for
 
 Reply = dict[str, Any]
@@ -59,7 +60,32 @@ def refusal(text: str, reason: str) -> Reply:
 
 
 def decide(text: str, reading: Reading, tags: list[str], known: Vocabulary) -> Reply:
-    """Execute only a complete, well-formed reading whose tags are all OK."""
+    """Execute only a complete reading whose steps are all well formed and whose tags are all OK."""
+    words = reading.words
+    if NO_COMMAND in words:
+        return not_a_command(text, words[-1])
+    if THEN not in words:
+        return decide_step(text, reading, tags, known)
+    ends = [at for at, word in enumerate([*words, THEN]) if word == THEN]
+    replies = []
+    for start, end in zip([0, *(at + 1 for at in ends)], ends, strict=False):
+        places, last = slice(2 * start, 2 * end + 1), end == len(words)
+        closing = reading.end if last else reading.posteriors[end]  # the sign after a step is its end token
+        part = Reading(words[start:end], reading.posteriors[start:end], closing, reading.p_bad[places])
+        own = tags[places] if last or tags[2 * end + 1] != BAD else [*tags[places][:-1], BAD]
+        replies.append(decide_step(text, part, own, known))
+    doubt = next((answer for answer in replies if answer["decision"] != "execute"), replies[0])
+    steps = [step for answer in replies for step in answer["steps"]]
+    return reply(text, doubt["decision"], steps, doubt["question"], doubt["reason"])
+
+
+def not_a_command(text: str, reason: str) -> Reply:
+    if reason in ("choice", "exception"):
+        return reply(text, "clarify", [], "Which exactly do you mean?", REASONS[reason])
+    return refusal(text, REASONS.get(reason, REASONS["other"]))
+
+
+def decide_step(text: str, reading: Reading, tags: list[str], known: Vocabulary) -> Reply:
     words = reading.words
     if not words:
         return reply(text, "clarify", [], REPHRASE, "no reading was found")
@@ -85,10 +111,19 @@ def decide_by_fusion(text: str, reading: Reading, thresholds: Thresholds, known:
     return decide(text, reading, fused_tags(reading.posteriors, reading.p_bad, thresholds), known)
 
 
+def words_of(step: dict[str, Any]) -> list[str]:
+    return [step["action"], *step["objects"]] if step["action"] else list(step["objects"])
+
+
+def target_of(answer: Reply) -> str:
+    """A reply's best reading in robot language."""
+    return f" {THEN} ".join(" ".join(words_of(step)) for step in answer["steps"])
+
+
 def in_words(answer: Reply) -> str:
     """A reply as one line for a person."""
     if answer["decision"] == "execute":
-        return "execute: " + " ; ".join(" ".join([step["action"], *step["objects"]]) for step in answer["steps"])
+        return f"execute: {target_of(answer)}"
     if answer["question"]:
         return f"{answer['decision']}: {answer['question']} ({answer['reason']})"
     return f"{answer['decision']}: {answer['reason']}"

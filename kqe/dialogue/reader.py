@@ -2,16 +2,18 @@
 
 import re
 import unicodedata
+from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
 
 from kqe.confidence.tagger import Tagger
 from kqe.confidence.thresholds import Thresholds
+from kqe.corpus.english import plain_words
+from kqe.corpus.language import MAX_CHARACTERS
+from kqe.corpus.lexicon import Lexicon
 from kqe.dialogue.decision import Reading, Vocabulary
-from kqe.runs import SERVED, Run, read_json
+from kqe.runs import SERVED, read_json
 from kqe.translation.translator import Translator
-
-MAX_CHARACTERS = 200
 
 
 def tidy(text: str) -> str:
@@ -26,24 +28,30 @@ class Reader:
     translator: Translator
     tagger: Tagger
     thresholds: Thresholds
+    lexicon: Lexicon | None  # None: the run was not taught everyday English
 
     @classmethod
-    def load(cls, run: Run) -> "Reader":
-        return cls.from_files(*map(run.require, SERVED))
-
-    @classmethod
-    def from_files(cls, vocabulary: Path, t5: Path, tagger: Path, thresholds: Path) -> "Reader":
+    def load(cls, locate: Callable[[str], Path]) -> "Reader":
+        """`locate` gives the path of a run's file, as `Run.require` and `Step.locate` do."""
+        vocabulary, lexicon, t5, tagger, thresholds = map(locate, SERVED)
         known = Vocabulary(**{kind: set(words) for kind, words in read_json(vocabulary).items()})
-        return cls(known, Translator.load(t5), Tagger.load(tagger / "f1"), Thresholds(**read_json(thresholds)))
+        models = Translator.load(t5), Tagger.load(tagger / "f1"), Thresholds(**read_json(thresholds))
+        return cls(known, *models, Lexicon(**stored) if (stored := read_json(lexicon)) else None)
+
+    def tidy(self, text: str) -> str:
+        return plain_words(text) if self.lexicon else tidy(text)
 
     def read(self, texts: list[str]) -> list[Reading | str]:
         """For each text its scored translation, or the reason why it gets none."""
         objections = [self.objection(text) for text in texts]
-        commands = [tidy(text) for text, objection in zip(texts, objections, strict=True) if not objection]
+        commands = [self.tidy(text) for text, objection in zip(texts, objections, strict=True) if not objection]
+        readings = iter(self.score(list(map(self.lexicon.mask, commands)) if self.lexicon else commands))
+        return [objection or next(readings) for objection in objections]
+
+    def score(self, commands: list[str]) -> list[Reading]:
         translations = self.translator.translate(commands)
         doubts = self.tagger.doubts(commands, [translation.words for translation in translations])
-        readings = (Reading(t.words, t.posteriors, t.end, d.p_bad) for t, d in zip(translations, doubts, strict=True))
-        return [objection or next(readings) for objection in objections]
+        return [Reading(t.words, t.posteriors, t.end, d.p_bad) for t, d in zip(translations, doubts, strict=True)]
 
     def objection(self, text: str) -> str | None:
         if not isinstance(text, str):
@@ -52,7 +60,7 @@ class Reader:
             return f"the command is longer than {MAX_CHARACTERS} characters"
         if not text.strip():
             return "the command is empty"
-        command = tidy(text)
+        command = self.tidy(text)
         if not command.isprintable() or not self.translator.can_read(command):
             return "the command has characters that I cannot read"
         if not any(character.isalpha() for character in command):

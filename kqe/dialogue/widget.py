@@ -8,9 +8,11 @@ import ipywidgets as widgets
 
 from kqe.confidence.tags import BAD
 from kqe.confidence.thresholds import Thresholds
+from kqe.corpus.language import MAX_CHARACTERS
+from kqe.dialogue.assistant import Assistant
 from kqe.dialogue.comparison import Cell, compare_methods
-from kqe.dialogue.decision import Reading, Reply
-from kqe.dialogue.reader import MAX_CHARACTERS, Reader
+from kqe.dialogue.decision import Reading, Reply, target_of
+from kqe.dialogue.reader import Reader
 from kqe.style import BAD_FILL, OK_FILL
 
 SLIDERS = {
@@ -31,15 +33,16 @@ def cell_html(cell: Cell) -> str:
 
 
 def verdict_html(reply: Reply) -> str:
-    if reply["decision"] != "execute":
-        return f"<b>Asks:</b> {escape(reply['question'])}"
-    step = reply["steps"][0]
-    return f"<b>Executes:</b> <code>{escape(' '.join([step['action'], *step['objects']]))}</code>"
+    if reply["decision"] == "execute":
+        return f"<b>Executes:</b> <code>{escape(target_of(reply))}</code>"
+    if reply["decision"] == "refuse":
+        return f"<b>Refuses:</b> {escape(reply['reason'])}."
+    return f"<b>Asks:</b> {escape(reply['question'])}"
 
 
 class Demo:
-    def __init__(self, reader: Reader, examples: list[str]) -> None:
-        self.reader = reader
+    def __init__(self, reader: Reader, assistant: Assistant, examples: list[str]) -> None:
+        self.reader, self.assistant = reader, assistant
         look = {"style": {"description_width": "230px"}, "layout": {"width": "95%", "max_width": "760px"}}
         self.picker = widgets.Dropdown(options=examples, description="pick a command", **look)
         self.text = widgets.Text(examples[0], description="or type one, then Enter", continuous_update=False, **look)
@@ -67,6 +70,7 @@ class Demo:
     def read(self, _: Any = None) -> None:
         """The models run once for each command. The sliders only redraw."""
         self.reading: Reading | str = self.reader.read([self.text.value])[0]
+        self.reply = self.assistant.parse(self.text.value)
         self.draw()
 
     def draw(self, _: Any = None) -> None:
@@ -80,4 +84,5 @@ class Demo:
             f'<td>{"".join(map(cell_html, cells))}</td><td style="padding-left:12px">{verdict_html(reply)}</td></tr>'
             for method, (cells, reply) in compare_methods(self.reading, thresholds, self.reader.known).items()
         ]
-        self.result.value = f"{page}<table>{''.join(rows)}</table>"
+        whole = f"<p>With all checks, as <code>kqe parse</code> answers: {verdict_html(self.reply)}</p>"
+        self.result.value = f"{page}<table>{''.join(rows)}</table>{whole}"

@@ -41,7 +41,10 @@ def draw_tags(title: str, rows: Sequence[tuple[str, list[Cell], str]]) -> Figure
 def draw_methods(command: str, reading: Reading, reader: Reader) -> Figure:
     """What the demo shows for a command, as a picture."""
     compared = compare_methods(reading, reader.thresholds, reader.known)
-    rows = [(method, cells, reply["question"] or "executed") for method, (cells, reply) in compared.items()]
+    rows = [
+        (method, cells, reply["question"] or reply["reason"] or "executed")
+        for method, (cells, reply) in compared.items()
+    ]
     return draw_tags(f"“{command}”", rows)
 
 

@@ -1,0 +1,74 @@
+"""What an unknown word may have been meant as: another spelling, or a known word of similar meaning."""
+
+import math
+from functools import cached_property
+from pathlib import Path
+from typing import Any
+
+import torch
+from rapidfuzz import process
+from rapidfuzz.distance import OSA
+from transformers import AutoModel, AutoTokenizer
+
+from kqe.corpus.language import verb_of
+from kqe.corpus.lexicon import Lexicon
+from kqe.pretrained import fetch_model, quiet
+
+SIMILAR = 0.55  # the least cosine for a near-synonym; chosen on the development cases
+EDIT_COST = 4.0  # in nats: one edit more must make a word 50 times likelier in its place
+
+
+def copy_word_model(work: Path, name: str) -> Path:
+    """A run keeps its own copy, so that it can answer without a network."""
+    quiet()
+    for kind in (AutoModel, AutoTokenizer):
+        kind.from_pretrained(fetch_model(name)).save_pretrained(work / "model")
+    return work / "model"
+
+
+class Guesser:
+    def __init__(self, lexicon: Lexicon, word_model: Path) -> None:
+        quiet()
+        self.counts, self.folder = lexicon.counts, word_model
+        self.tokenizer: Any = AutoTokenizer.from_pretrained(word_model)
+        self.english = self.tokenizer.get_vocab()
+        self.words = [word for word in lexicon.counts if word.replace("'", "").isalpha()]
+        taught = [name for names in lexicon.names.values() for name in names if lexicon.mask(name) == name]
+        verbs = {verb_of(key.split()[0]) for key in lexicon.wordings}
+        self.options = {"object": taught, "action": sorted(verb for verb in verbs if lexicon.counts.get(verb, 0) > 4)}
+        self.vectors: dict[str, torch.Tensor] = {}
+
+    def respellings(self, before: str, word: str, after: str) -> list[tuple[float, str]]:
+        """Known words a few edits away, each with a cost: lower for fewer edits and for likelier neighbours."""
+        if word in self.english or not word.isalpha():  # "parrot" is no misspelling of "carrot"
+            return []
+        most = 1 if len(word) < 4 else 2 if len(word) < 7 else 3
+        near = process.extract(word, self.words, scorer=OSA.distance, score_cutoff=most, limit=40)
+        found = [(edits, known) for known, edits, _ in near]
+        found += [(1, pair) for at in range(1, len(word)) if (pair := f"{word[:at]} {word[at:]}") in self.counts]
+
+        def cost(edits: int, known: str) -> float:
+            pairs = [f"{before} {known.split()[0]}", f"{known.split()[-1]} {after}"]
+            fit = sum(math.log(self.counts.get(pair, 0) + 0.2) for pair in pairs) + math.log(self.counts[known])
+            return EDIT_COST * (edits + 0.3 * (known[0] != word[0])) - 0.5 * fit
+
+        return sorted((cost(edits, known), known) for edits, known in found)[:3]
+
+    @cached_property
+    def model(self) -> Any:
+        return AutoModel.from_pretrained(self.folder, use_safetensors=True)
+
+    @torch.no_grad()
+    def embed(self, texts: list[str]) -> torch.Tensor:
+        batch = self.tokenizer(texts, padding=True, return_tensors="pt")
+        total = (self.model(**batch).last_hidden_state * batch.attention_mask[..., None]).sum(1)
+        return torch.nn.functional.normalize(total)  # (texts, width)
+
+    def nearest(self, phrase: str, role: str) -> tuple[str, float]:
+        """The known name or verb that is closest in meaning, and how close."""
+        if not self.options[role]:
+            return "", 0.0
+        if role not in self.vectors:
+            self.vectors[role] = self.embed(self.options[role])
+        similarity, index = (self.vectors[role] @ self.embed([phrase])[0]).max(0)
+        return self.options[role][int(index)], float(similarity)

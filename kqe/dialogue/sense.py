@@ -1,0 +1,98 @@
+"""World knowledge: is a well-understood step a bad idea? This is no certified safety system."""
+
+from collections import Counter
+from collections.abc import Collection, Iterable, Mapping, Sequence
+from dataclasses import dataclass
+from itertools import combinations
+
+from kqe.corpus.kitchen import LEVELS, Kitchen, Rule
+from kqe.corpus.language import steps_of
+
+HABIT = 2  # different training commands
+
+
+@dataclass(frozen=True)
+class Objection:
+    level: str
+    reason: str
+
+
+def facts(kitchen: Kitchen, key: str) -> set[str]:
+    """All that a rule can ask about an object."""
+    thing = kitchen.objects[key]
+    return {f"the {key}", *thing.properties, *(f"can {affordance}" for affordance in thing.allows)}
+
+
+def holds(conditions: Iterable[str], known: Collection[str]) -> bool:
+    """Each condition is `A or B`, or `not A or B` for neither."""
+    return all(
+        any(fact in known for fact in condition.removeprefix("not ").split(" or ")) != condition.startswith("not ")
+        for condition in conditions
+    )
+
+
+def applies(rule: Rule, doing: set[str], thing: set[str], other: set[str] | None) -> bool:
+    if doing.isdisjoint(rule.doing) or bool(rule.other) != (other is not None):
+        return False
+    return holds(rule.thing, thing) and holds(rule.other, other or ())
+
+
+def learn_habits(targets: Iterable[str]) -> list[str]:
+    """What people in the corpus did more than once: an action with its first object, or with a pair."""
+    done: Counter[str] = Counter()
+    for action, *objects in (step for target in targets for step in steps_of(target.split())):
+        done.update({" ".join([action, *keys]) for keys in [objects[:1], *combinations(objects, 2)]})
+    return sorted(habit for habit, count in done.items() if count >= HABIT)
+
+
+@dataclass(frozen=True)
+class Sense:
+    kitchen: Kitchen
+    habits: Collection[str]
+
+    def judge_step(self, step: Sequence[str], more: Mapping[str, set[str]], things: Collection[str]) -> list[Objection]:
+        """Every rule that a step breaks. A habit excuses what is senseless or costly, but never a danger."""
+        action, *objects = step
+        described = [
+            key for key in objects if key in self.kitchen.objects and facts(self.kitchen, key) != {f"the {key}"}
+        ]
+        known = {key: facts(self.kitchen, key) | more.get(key, set()) for key in described}
+        acted_on = [(key,) for key in described if key == objects[0] or key in things]
+        if len(objects) == 1 and action.endswith(("-in", "-into", "-onto", "-from")):
+            acted_on = []  # "put in fridge" names only the place
+        pairs = [pair for pair in combinations(described, 2) if pair[1] not in things]
+        between = {pair for pair in pairs if pair[1] != objects[-1]}  # perhaps just two things that go together
+        doing, found = self.kitchen.meanings_of(action), []
+        for keys in [*acted_on, *pairs]:
+            names = dict(zip(["thing", "other"], map(self.kitchen.name, keys), strict=False))
+            for rule in self.kitchen.rules:
+                excused = rule.level in ("senseless", "costly") and (
+                    " ".join([action, *keys]) in self.habits or keys in between
+                )
+                if not excused and applies(rule, doing, known[keys[0]], known[keys[1]] if keys[1:] else None):
+                    found.append(Objection(rule.level, rule.because.format(**names)))
+        return found
+
+    def judge(
+        self,
+        steps: Sequence[Sequence[str]],
+        more: Mapping[str, set[str]] | None = None,
+        things: Collection[str] = (),
+        contents: Mapping[str, list[str]] | None = None,
+    ) -> Objection | None:
+        """The gravest objection to some steps.
+
+        `more` has further properties of objects, as in "the metal bowl". `things` are acted on although they do not
+        come first, as in "the cup and the fridge". `contents` says what is in an object at the start.
+        """
+        found, inside = [], {key: list(held) for key, held in (contents or {}).items()}
+        for action, *objects in steps:
+            found += self.judge_step([action, *objects], more or {}, things)
+            if "put" in self.kitchen.meanings_of(action) and len(objects) > 1:
+                # What was put into a bowl goes wherever the bowl goes.
+                along = [key for carried in objects[:-1] for key in inside.get(carried, [])]
+                for key in along:
+                    hidden = self.judge_step([action, key, objects[-1]], more or {}, ())
+                    found += [objection for objection in hidden if objection.level != "senseless"]
+                inside.setdefault(objects[-1], []).extend(objects[:-1] + along)
+        return max(found, key=lambda objection: LEVELS.index(objection.level), default=None)
