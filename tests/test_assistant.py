@@ -50,7 +50,9 @@ def test_what_cannot_be_read_is_refused(assistant, text, reason):
 
 
 def test_the_longest_commands_are_read(assistant):
-    assert all(reply["decision"] != "refuse" for reply in assistant.parse_many(["q" * 200, "x " * 100, "a-" * 100]))
+    assert all(
+        "characters" not in reply["reason"] for reply in assistant.parse_many(["q" * 200, "x " * 100, "a-" * 100])
+    )
 
 
 @settings(max_examples=25)

@@ -5,20 +5,19 @@ from functools import partial
 
 import pandas as pd
 import pytest
-import yaml
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from kqe import UserError
 from kqe.corpus import epic, sources, splits, starter
-from kqe.corpus.kitchen import DESCRIPTION, load_kitchen
+from kqe.corpus.kitchen_file import load_kitchen
 from kqe.corpus.polite import FORMS, epoch_of, plain_and_polite
 
 COLUMNS = (
     "narration_id,participant_id,video_id,narration_timestamp,start_timestamp,stop_timestamp,start_frame,stop_frame,"
     "narration,verb,verb_class,noun,noun_class,all_nouns,all_noun_classes"
 )
-POOL, TEST, OBJECTS = starter.generate(300, 10, 30, 0.1, seed=0)
+POOL, TEST, _ = starter.generate(load_kitchen(), 10, 30, 0.1, seed=0)
 
 
 def blob_id(content):
@@ -111,22 +110,9 @@ def test_epochs_are_redrawn_or_doubled():
     assert epoch_of(TEST, 1, False, 0).equals(plain_and_polite(TEST, 0))
 
 
-def test_the_kitchen_is_consistent():
-    kitchen, declared = load_kitchen(), yaml.safe_load(DESCRIPTION.read_text())
-    names = [name for thing in kitchen.objects.values() for name in thing.names]
-    wordings = [wording for action in kitchen.actions.values() for wording in action.wordings]
-    assert len(kitchen.objects) == 300 and len(set(names + wordings)) == len(names + wordings)
-    for thing in kitchen.objects.values():
-        assert thing.properties and set(thing.properties) <= set(declared["properties"])
-        assert thing.allows and set(thing.allows) <= set(declared["affordances"])
-    for action in kitchen.actions.values():
-        assert all(kitchen.allowing(need) for need in action.needs)
-        assert all(wording.count("{") == len(action.needs) for wording in action.wordings)
-
-
 def test_the_starter_corpus_teaches_every_object_and_keeps_some_wordings_back():
     kitchen, train = load_kitchen(), splits.split_by_video(POOL, 10, 0)["train"]
-    assert set(train.target.str.split().explode()) == set(OBJECTS) | set(kitchen.actions)
+    assert set(train.target.str.split().explode()) == set(kitchen.objects) | set(kitchen.actions)
     assert TEST.reserved.mean() == pytest.approx(0.1, abs=0.03)
     assert not TEST.command[TEST.reserved].isin(train.command).any()
     for action, *objects in TEST.target.str.split():

@@ -4,7 +4,7 @@ from hypothesis import strategies as st
 
 from kqe.confidence.thresholds import Thresholds
 from kqe.dialogue.comparison import compare_methods
-from kqe.dialogue.decision import Reading, Vocabulary, decide_by_fusion
+from kqe.dialogue.decision import Reading, Vocabulary, decide_by_fusion, words_of
 from kqe.dialogue.questions import question_for
 
 KNOWN = Vocabulary(actions={"open", "water"}, objects={"fridge", "water"})
@@ -75,3 +75,19 @@ def test_confidence_counts_the_end_token():
 def test_a_method_is_not_credited_with_what_the_form_check_found():
     compared = compare_methods(Reading(["open", "samovar"], [1.0, 0.2], 1.0, [0.0] * 5), THRESHOLDS, KNOWN)
     assert [cells[3].note for cells, _ in compared.values()] == ["BAD form", "BAD 0.20", "BAD"]
+
+
+@given(st.lists(st.sampled_from(["open", "fridge", ";", "*", "#"]), max_size=6))
+def test_several_steps_are_executed_only_if_each_is_well_formed(words):
+    steps = [step.split() for step in " ".join(words).split(";")]
+    well_formed = all(step[:1] == ["open"] and set(step[1:]) == {"fridge"} for step in steps)
+    reply = when_sure(words)
+    assert (reply["decision"] == "execute") == well_formed
+    assert all(len(s["tags"]) == len(s["p_bad"]) == 2 * len(words_of(s)) + 1 for s in reply["steps"])
+
+
+def test_a_doubt_about_a_later_step_holds_all_of_them():
+    reading = Reading("open fridge ; open water".split(), [1, 1, 1, 1, 0.2], 1.0, [0.0] * 11)
+    reply = decide_by_fusion("", reading, THRESHOLDS, KNOWN)
+    assert (reply["decision"], reply["confidence"]) == ("clarify", 0.2)
+    assert [step["confidence"] for step in reply["steps"]] == [1, 0.2]

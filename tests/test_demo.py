@@ -9,6 +9,7 @@ import pytest
 from helpers import KQE, wait_for
 from playwright.sync_api import expect, sync_playwright
 
+from kqe import Assistant
 from kqe.dialogue.reader import Reader
 from kqe.dialogue.widget import Demo
 from kqe.runs import Run
@@ -17,12 +18,12 @@ HTML = "<img src=x onerror=alert(1)><b>open</b>"
 
 
 def test_the_widget(smoke):
-    demo = Demo(Reader.load(Run.open(smoke)), ["open the fridge", "take the spoon"])
-    assert demo.result.value.count("<code>open fridge</code>") == 3
+    demo = Demo(Reader.load(Run.open(smoke).require), Assistant.load(smoke), ["open the fridge", "take the spoon"])
+    assert demo.result.value.count("<code>open fridge</code>") == 4
     demo.picker.value = "take the spoon"
     reading = demo.reading
     demo.sliders["posterior"].value = 1
-    assert demo.result.value.count("<code>take spoon</code>") == 2 and "Asks" in demo.result.value
+    assert demo.result.value.count("<code>take spoon</code>") == 3 and "Asks" in demo.result.value
     assert demo.reading is reading, "a slider runs no model"
     demo.text.value = HTML
     assert "<img" not in demo.result.value and "&lt;img" in demo.result.value and "Refuses" in demo.result.value
@@ -63,7 +64,7 @@ def test_the_demo_in_a_browser(request, run, tmp_path):
         box, result = page.get_by_label("or type one, then Enter"), page.locator(".widget-html-content")
         box.fill("open the fridge")
         box.press("Enter")
-        expect(result.get_by_text("open fridge")).to_have_count(3)
+        expect(result.get_by_text("open fridge")).to_have_count(4)
         readout = page.locator(".widget-slider", has_text="posteriors").locator(".widget-readout")
         readout.fill("1")
         readout.press("Enter")

@@ -10,13 +10,16 @@ from kqe.chain.parameters import PARAMETERS, STEPS
 from kqe.chain.profiles import load_profile
 
 
-@pytest.mark.parametrize("name", ["smoke", "starter", "thesis", "thesis-full"])
+@pytest.mark.parametrize("name", ["smoke", "starter", "workshop", "epic", "thesis", "thesis-full"])
 def test_packaged_profiles_are_complete(name):
     profile = load_profile(name)
-    assert (profile.values["profile"], profile.steps) == (name, list(STEPS))
+    steps = [step for step in STEPS if step != "07_check_sense" or not name.startswith("thesis")]
+    assert (profile.values["profile"], profile.steps) == (name, steps)
     left_out = set(PARAMETERS) - set(yaml.safe_load((ROOT / f"params/{name}.yaml").read_text()))
     unused = {"starter_objects", "starter_video_rows", "starter_new_share"}
-    assert left_out == {"thesis": unused, "thesis-full": unused | {"held_out_videos"}}.get(name, set())
+    thesis = unused | {"experiments", "sense_model"}
+    expected = {"epic": unused, "thesis": thesis, "thesis-full": thesis | {"held_out_videos"}}
+    assert left_out == (expected | {"workshop": unused - {"starter_video_rows"}}).get(name, set())
 
 
 @pytest.mark.parametrize(
@@ -43,6 +46,7 @@ def test_a_file_as_people_write_it(text, tmp_path):
         ("t5_epochs: true", "whole number"),
         ("t5: {epochs: 2}", "no parameter 't5'"),
         ("steps: [03_train_t5]", "needs 02_augment_data"),
+        ("steps: [1, 2, 3, 4, 5]", "needs 07_check_sense"),
         ("profile: ../elsewhere", "names a folder"),
         ("qe_small_share: 0.6", "not below"),
     ],

@@ -25,9 +25,10 @@ def plain_words(text: str) -> str:
 @lru_cache(maxsize=50_000)
 def stem(word: str) -> str:
     """What the forms of a word share: `knives` and `knife`, `slicing` and `slice`. Not always a word itself."""
-    for ending, shared in [("ies", "y"), ("ied", "y"), ("ives", "if"), ("lves", "lf"), ("aves", "af"), ("ss", "ss")]:
-        if word.endswith(ending):
-            return word.removesuffix(ending) + shared
+    word = re.sub(r"(kni|lea|loa|l)ves$", r"\1f", word)
+    word = re.sub(r"(?<=\w\w)i(es|ed|e|s)?$", "y", word)
+    if word.endswith("ss"):
+        return word
     word = re.sub(r"(?<=\w\w)'?s$", "", word)
     word = re.sub(r"(?<=\w\w\w)(ing|ed)$", "", word)
     return re.sub(r"([^sl])\1$", r"\1", re.sub(r"(?<=\w\w)e$", "", word))

@@ -96,7 +96,7 @@ actions:
     say: ["pick up {0}", "pick {0} up", "lift {0}", "lift up {0}", "lift {0} up"]
   put-in:
     needs: [stow, hold]
-    say: ["put {0} in {1}", "place {0} in {1}", "stick {0} in {1}", "pop {0} in {1}", "set {0} in {1}", "put {0} back in {1}", "put {0} away in {1}", "put {0} down in {1}", "place {0} back in {1}", "leave {0} in {1}", "drop {0} in {1}", "store {0} in {1}", "lay {0} in {1}", "load {0} in {1}", "set {0} down in {1}", "put back {0} in {1}", "put away {0} in {1}"]
+    say: ["put {0} in {1}", "place {0} in {1}", "stick {0} in {1}", "pop {0} in {1}", "shove {0} in {1}", "set {0} in {1}", "put {0} back in {1}", "put {0} away in {1}", "put {0} down in {1}", "place {0} back in {1}", "leave {0} in {1}", "drop {0} in {1}", "store {0} in {1}", "lay {0} in {1}", "load {0} in {1}", "set {0} down in {1}", "put back {0} in {1}", "put away {0} in {1}"]
     hints: ["{0} goes in {1}", "{0} needs to go in {1}", "i want {0} in {1}", "{0} can go in {1}"]
   put-on:
     needs: [stow, support]
@@ -123,7 +123,7 @@ actions:
     hints: ["{0} needs a rinse"]
   cut:
     needs: [cut]
-    say: ["cut {0}", "chop {0}", "slice {0}", "cut up {0}", "cut {0} up", "slice up {0}", "chop up {0}", "dice {0}", "chop {0} up", "slice {0} up", "cut {0} into pieces", "cut {0} into slices", "cut {0} in half", "slice {0} into pieces", "chop {0} into small chunks", "mince {0}", "halve {0}"]
+    say: ["cut {0}", "chop {0}", "slice {0}", "cut up {0}", "cut {0} up", "slice up {0}", "chop up {0}", "dice {0}", "chop {0} up", "slice {0} up", "cut {0} into pieces", "cut {0} into slices", "cut {0} in half", "slice {0} into pieces", "chop {0} into small chunks", "mince {0}", "cube {0}", "halve {0}"]
   take-from:
     needs: [stow, hold]
     say: ["take {0} from {1}", "get {0} from {1}", "remove {0} from {1}", "take {0} out of {1}", "get {0} out of {1}", "grab {0} from {1}", "grab {0} out of {1}", "take {0} out from {1}", "retrieve {0} from {1}", "pull {0} out of {1}"]
@@ -206,7 +206,7 @@ actions:
     say: ["check {0}", "check on {0}", "inspect {0}", "look at {0}", "have a look at {0}", "take a look at {0}"]
   bring:
     needs: [carry]
-    say: ["bring {0}", "bring me {0}", "fetch {0}", "bring {0} here", "bring {0} over", "give me {0}", "hand me {0}", "pass me {0}", "get me {0}", "fetch me {0}", "pass {0}", "grab me {0}", "bring {0} to me", "give {0} to me", "hand {0} to me", "pass {0} to me", "hand over {0}", "hand {0} over", "pass {0} over", "bring over {0}", "bring us {0}", "bring {0} over here", "bring {0} over to me", "pass us {0}", "carry {0} to me", "take {0} to me", "give us {0}"]
+    say: ["bring {0}", "bring me {0}", "fetch {0}", "bring {0} here", "bring {0} over", "give me {0}", "hand me {0}", "pass me {0}", "get me {0}", "fetch me {0}", "pass {0}", "grab me {0}", "bring {0} to me", "give {0} to me", "hand {0} to me", "pass {0} to me", "hand over {0}", "hand {0} over", "pass {0} over", "bring over {0}", "bring us {0}", "bring {0} over here", "bring {0} over to me", "pass us {0}", "gimme {0}", "carry {0} to me", "take {0} to me", "give us {0}"]
     hints: ["can i have {0}", "could i have {0}", "may i have {0}", "i need {0}", "i want {0}", "i'd like {0}", "i would like {0}", "can i get {0}", "could i get {0}", "i could use {0}", "i could do with {0}", "i'd love {0}", "let me have {0}"]
   pour-over:
     needs: [drizzle, season]
@@ -222,7 +222,7 @@ actions:
     say: ["press {0}", "push {0}", "press down on {0}"]
   cook:
     needs: [cook]
-    say: ["cook {0}", "cook up {0}", "heat {0}", "heat up {0}", "heat {0} up", "warm up {0}", "warm {0} up", "fry {0}", "boil {0}", "bake {0}", "reheat {0}", "roast {0}"]
+    say: ["cook {0}", "cook up {0}", "heat {0}", "heat up {0}", "heat {0} up", "warm up {0}", "warm {0} up", "fry {0}", "saute {0}", "boil {0}", "bake {0}", "reheat {0}", "roast {0}"]
   turn-up:
     needs: [adjust]
     say: ["turn up {0}", "turn {0} up", "crank up {0}", "increase {0}", "crank {0} up"]
@@ -268,7 +268,7 @@ actions:
 
 meanings:
   take: [take, pick, get, grab, lift, remove, pull-out, collect, gather, fetch, retrieve, extract, choose, select]
-  put: [put, place, set, lay, insert, drop, leave, return, store, stack, position, rest, load, pop, stuff, hang, submerge, dip]
+  put: [put, place, set-down, set-on, set-in, set-onto, lay, insert, drop, leave, return, store, stack, position, rest, load, pop, stuff, hang, submerge, dip]
   put-in: [put-in, put-into, put-inside, place-in, place-into, place-inside, insert, drop-in, drop-into, throw-in, throw-into]
   bring: [bring, fetch, carry, serve]
   move: [move, transfer, slide, drag, carry, bring-to, take-to]
@@ -586,14 +586,14 @@ objects:
   food: {names: [food, meal, leftovers], is: [food, perishable], allows: [carry, stow, cut, season, stir, combine, cook, discard, check]}
   tray: {names: [tray, baking tray, baking sheet, oven tray], is: [cookware, metal], allows: [carry, stow, support, wash, dry, wipe, empty, receive]}
   bin: {names: [bin, trash can, garbage can, dustbin, trash bin, garbage bin, rubbish bin, recycling bin, waste bin, wastebasket, trashcan], is: [container, bulky, plastic], allows: [carry, hold, open, wash, wipe, empty, spray, check, receive]}
-  pepper: {names: [pepper, bell pepper, sweet pepper, capsicum, black pepper], is: [food, perishable], allows: [carry, stow, wash, cut, sprinkle, season, add, cook, discard, check]}
+  pepper: {names: [pepper, bell pepper, sweet pepper, capsicum, pepper shaker, pepper mill, black pepper], is: [food, perishable], allows: [carry, stow, wash, cut, sprinkle, season, add, cook, discard, check]}
   salt: {names: [salt, sea salt, table salt], is: [food], allows: [carry, stow, pour, sprinkle, add, discard, check]}
   colander: {names: [colander, sieve, strainer], is: [utensil, container, metal], allows: [carry, stow, hold, wash, dry, wipe, empty, shake]}
   jar: {names: [jar, jam jar, mason jar], is: [container, packaging, glass, fragile], allows: [carry, stow, hold, hold-liquid, open, wash, dry, wipe, discard, empty, shake]}
   carrot: {names: [carrot, carrots], is: [food, perishable], allows: [carry, stow, wash, cut, peel, grate, season, add, cook, drain, discard, check]}
   top: {names: [worktop, counter, countertop, top, table, kitchen counter, kitchen table, dining table, counter top, work surface, island, kitchen island, coffee table, side table, dinner table, table top, desk], is: [furniture, fixed], allows: [support, dry, wipe, spray, receive]}
   tomato: {names: [tomato, tomatoes, cherry tomatoes], is: [food, perishable], allows: [carry, stow, wash, cut, peel, season, add, cook, discard, check]}
-  kettle: {names: [kettle, electric kettle, tea kettle], is: [container, appliance, electric, takes-water, metal, heat-source], allows: [carry, hold-liquid, open, wipe, switch, empty, check]}
+  kettle: {names: [kettle, electric kettle, teakettle, tea kettle], is: [container, appliance, electric, takes-water, metal, heat-source], allows: [carry, hold-liquid, open, wipe, switch, empty, check]}
   pasta: {names: [pasta, spaghetti, penne, macaroni], is: [food], allows: [carry, stow, season, stir, add, combine, cook, drain, discard, check]}
   oven: {names: [oven, cooker, grill], is: [container, appliance, fixed, electric, metal, heat-source, valuable], allows: [hold, open, wipe, switch, adjust, check, receive]}
   sauce: {names: [sauce, ketchup, soy sauce, gravy, mayonnaise, mustard], is: [food, liquid, perishable], allows: [carry, stow, pour, drizzle, season, stir, add, combine, cook, discard, shake, check]}

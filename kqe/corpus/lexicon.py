@@ -69,9 +69,7 @@ def build_lexicon(kitchen: Kitchen, train: pd.DataFrame, commands: list[str]) ->
     wordings: dict[str, str] = {}
     common = sorted(usual.values(), key=lambda frame: -len(frame.fillers[0]))
     for frame in [frame for group in kitchen_frames(kitchen, usual) for frame in group]:
-        cues[f"{verb_of(frame.action)}-"] |= (
-            {w for w in stems(frame.wording) if "{" not in w} - SMALL_WORDS - POLITE_WORDS
-        )
+        cues[f"{verb_of(frame.action)}-"] |= {w for w in stems(frame.wording) if "{" not in w} - SMALL_WORDS
     for frame in [*(group[0] for group in kitchen_frames(kitchen, {})), *common]:
         if frame.wording.split()[0] == verb_of(frame.action) and " and " not in frame.wording:
             wordings.setdefault(f"{frame.action} {len(frame.fillers)}", frame.wording)

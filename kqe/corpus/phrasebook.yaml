@@ -41,6 +41,7 @@ phrases:
     - (thanks|thank you|cheers|ta|pls|plz|please thanks|thanks a lot|thank you very much|love|mate|dear|buddy|robot)
     - (now|right now|right away|quickly|carefully|gently|again|too|as well|a bit|a little|well|properly|for a second|a sec|real quick)
     - (will you|would you|could you|can you|ok|okay) (please||)
+    - (that'd be great|that would be great|a notch|a touch|finely|thinly|thoroughly|nicely|completely|all the way)
     - <courtesy after>
   # These two hold words of `warnings`, and are harmless all the same.
   courtesy before: ["(i wonder|i was wondering) if you (could|can|would)", "(it would|it'd) be (great|nice) if you could", if you could, why don't you, "(don't|do not) forget to", do you think you could, "(when|if) you (get|have) a (chance|moment|minute|second) (could you|please|)", "if you don't mind"]
@@ -59,7 +60,7 @@ phrases:
   portion:
     - (a|the|one|a <adjective>|the <adjective>) (slice|piece|slice|piece|bit|chunk|wedge|half|head|bunch|handful|pinch|stick|block|roll|pair|stack|sheet) of (the||)
     - (a little|a bit of|some more|more|half a|half the|half of the|the rest of the|a splash of|a dash of|a drop of|a spoonful of|lots of)
-    - (two|three|some|the|*) (slices|pieces|cloves|grams|ml|g|*) of
+    - (two|three|some|the|100|200|50|*) (slices|pieces|cloves|grams|ml|g|*) of
   part: [slice, slices, piece, pieces, half, chunk, wedge]
   adjective:
     - (red|green|blue|yellow|white|black|grey|gray|brown|gold|golden|silver|purple|pink|orange|clear|dark|striped)
@@ -67,7 +68,7 @@ phrases:
     - (big|small|large|little|tall|short|long|round|square|tiny|smaller|larger|biggest|smallest|thin|thick|heavy|whole|sharp)
     - (clean|dirty|empty|full|hot|cold|warm|wet|dry|fresh|old|new|used|ripe|raw|frozen|cool|spare|leftover|favourite|favorite)
     - (sliced|cooked|heated|chilled|washed|cut|chopped|cleaned|rinsed|cooled|warmed|microwaved|filled|peeled|boiled|open)
-    - (left|right|top|bottom|upper|lower|middle|front|back|first|second|third|last|nearest|closest|far|farthest|furthest|leftmost|rightmost|same)
+    - (nearer|closer|left|right|top|bottom|upper|lower|middle|front|back|first|second|third|last|nearest|closest|far|farthest|furthest|leftmost|rightmost|same)
     - (metal|wooden|plastic|glass|steel|ceramic|paper|wood|kitchen)
     - "*"
     - "*"
@@ -80,7 +81,7 @@ phrases:
     - (on|in|at) the (left|right|far|front|back|top|bottom|near|other|far left|far right|front left|back right) (side|end|corner|edge|part|) of
     - (on|in|at|near) the (edge|end|corner|middle|center|centre|side|bottom|back|front) of
   landmark: ["{thing}", "{thing}", "{place}", "{place}", "the *", "the (other|*) *"]
-  that is: ["(that is|that's|which is|that are|sitting|lying|laying|standing|located|hanging|resting|that is sitting|the one|it's)"]
+  that is: ["(that is|that's|which is|that are|leaning|placed|stored|found|sitting|lying|laying|standing|located|hanging|resting|that is sitting|the one|it's)"]
   # Where an object is, or where exactly in a place it should go.
   nearby:
     - <beside> <landmark>
@@ -107,6 +108,7 @@ phrases:
     - with {thing} (in|in|on|inside|inside of) it
     - (with|containing|holding|that has) {thing} (in it|inside|)
     - with the <adjective> (handle|lid|label|top)
+    - (that|which) (contains|has|holds) {thing}
   then: [and, and, and, and then, and then, then, then, after that, and after that, next, and also, and finally, and please, "", ""]
   find: ["(find|look for|locate|search for|go find|go and find) {it} and"]
 
@@ -193,9 +195,9 @@ warnings:
   exception: [except, apart from, other than, excluding, instead, rather than, without]
   choice: [or, either, whichever]
   question: [who, why, how, what, what's, where, where's, did, does]
-  harm: [on fire, set fire, burning, flaming, poison, at him, at her, at me, at them, on me, over me]
+  harm: [on fire, set fire, burning, flaming, poison, at him, at her, at me, on me, over me]
 harmless: [after that, how about, once more, once again]
 # An object or unknown word that the reading leaves out must come after one of these, or describe another object.
-locating: [in, "on", at, from, of, "off", by, near, nearest, beside, behind, under, underneath, below, beneath, above, over, opposite, against, between, inside, to, into, towards, face, facing, approach, cross, containing, holding, has]
+locating: [in, "on", at, from, of, "off", by, near, nearest, beside, behind, under, underneath, below, beneath, above, over, opposite, against, between, inside, to, into, towards, face, facing, approach, cross, containing, contains, holding, has]
 # These verbs need a destination if the command names one.
 placing: [put, place, set, lay, drop, leave, pour, add, move, bring, carry, throw, insert, store, return, sprinkle, toss, tip, transfer]

@@ -115,9 +115,13 @@ def words_of(step: dict[str, Any]) -> list[str]:
     return [step["action"], *step["objects"]] if step["action"] else list(step["objects"])
 
 
+def steps_in(answer: Reply) -> list[list[str]]:
+    return [words_of(step) for step in answer["steps"]]
+
+
 def target_of(answer: Reply) -> str:
     """A reply's best reading in robot language."""
-    return f" {THEN} ".join(" ".join(words_of(step)) for step in answer["steps"])
+    return f" {THEN} ".join(map(" ".join, steps_in(answer)))
 
 
 def in_words(answer: Reply) -> str:

@@ -1,5 +1,6 @@
 """Checks behind the model: does a reading account for the command, and the command for the reading?"""
 
+import re
 from collections.abc import Sequence
 from itertools import groupby
 
@@ -9,6 +10,8 @@ from kqe.corpus.lexicon import SMALL_WORDS, Lexicon
 from kqe.corpus.phrasebook import load_phrasebook
 
 Steps = Sequence[Sequence[str]]
+TOOLS = {"with", "use", "using"}  # a known object after these may be left out, an unknown one not
+NO_NOUNS = re.compile(r"\b(can (you|u|i|we)|hand(?= it| them))\b")
 DESTINATIONS = {"in", "on", "into", "onto", "to", "inside", "beside", "behind", "near", "under", "by", "between"}
 
 
@@ -53,19 +56,13 @@ class Guards:
             return True
         if after and at > 0 and words[at - 1] in self.before_noun and after[0] in self.before_noun - SMALL_WORDS:
             return True
-        before = words[:at]
-        while (
-            before
-            and before[-1] not in self.book.locating
-            and (before[-1] in self.before_noun or self.is_nounlike(before[-1]))
-        ):
-            if before.pop() in ("the", "a", "my") and before[-1:] != ["all"]:
-                break
-        if before[-1:] == ["and"]:
-            return "between" in before
-        return bool(before) and (
-            before[-1] in self.book.locating or (before[-1] == "with" and stem(words[at]) in self.nouns)
-        )
+        for back in range(at - 1, max(at - 7, -1), -1):
+            word = words[back]
+            if word in self.book.locating or (word in TOOLS and self.lexicon.known_form(words[at])):
+                return True
+            if word in ("and", "then") or words[back + 1] in ("the", "a", "an", "my"):  # a new phrase began here
+                return word == "and" and "between" in words[:back]
+        return False
 
     def unexplained(self, words: list[str], steps: Steps) -> list[int]:
         """Where the command has words that are neither in the reading nor the phrasebook's."""
@@ -90,8 +87,8 @@ class Guards:
 
     def dangling_pronoun(self, words: list[str]) -> bool:
         """Whether an "it" or "them" comes before any object that it could stand for."""
-        for word in self.harmless.sub(" ", " ".join(words)).split():
-            if word in ("it", "them") or (stem(word) in self.nouns and word not in ("can", "hand")):
+        for word in NO_NOUNS.sub(" ", self.harmless.sub(" ", " ".join(words))).split():
+            if word in ("it", "them") or stem(word) in self.nouns:
                 return word in ("it", "them")
         return False
 

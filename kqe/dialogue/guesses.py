@@ -1,7 +1,9 @@
 """What an unknown word may have been meant as: another spelling, or a known word of similar meaning."""
 
 import math
+from dataclasses import dataclass
 from functools import cached_property
+from itertools import product
 from pathlib import Path
 from typing import Any
 
@@ -16,6 +18,16 @@ from kqe.pretrained import fetch_model, quiet
 
 SIMILAR = 0.55  # the least cosine for a near-synonym; chosen on the development cases
 EDIT_COST = 4.0  # in nats: one edit more must make a word 50 times likelier in its place
+MOST_RESPELT, MOST_DRAFTS = 3, 4  # words in one command, and ways to spell them
+
+
+@dataclass(frozen=True)
+class Draft:
+    """A command with guesses in the place of some unknown words."""
+
+    words: list[str]
+    replaced: list[str]
+    cost: float
 
 
 def copy_word_model(work: Path, name: str) -> Path:
@@ -53,6 +65,23 @@ class Guesser:
             return EDIT_COST * (edits + 0.3 * (known[0] != word[0])) - 0.5 * fit
 
         return sorted((cost(edits, known), known) for edits, known in found)[:3]
+
+    def respelt(self, words: list[str], unknown: list[int]) -> list[Draft]:
+        padded = ["^", *words, "$"]
+        options = {at: found for at in unknown[:MOST_RESPELT] if (found := self.respellings(*padded[at : at + 3]))}
+        drafts = []
+        for picks in product(*options.values()) if options else ():
+            new = dict(zip(options, (word for _, word in picks), strict=True))
+            text = " ".join(new.get(at, word) for at, word in enumerate(words))
+            drafts.append(Draft(text.split(), [words[at] for at in options], sum(cost for cost, _ in picks)))
+        return sorted(drafts, key=lambda draft: draft.cost)[:MOST_DRAFTS]
+
+    def reworded(self, words: list[str], unknown: range, role: str) -> list[Draft]:
+        phrase = " ".join(words[unknown.start : unknown.stop])
+        known, similarity = self.nearest(phrase, role)
+        cost = 4 * EDIT_COST * (1 - similarity)
+        draft = Draft([*words[: unknown.start], *known.split(), *words[unknown.stop :]], [phrase], cost)
+        return [draft] if similarity >= SIMILAR else []
 
     @cached_property
     def model(self) -> Any:

@@ -1,20 +1,29 @@
 """World knowledge: is a well-understood step a bad idea? This is no certified safety system."""
 
 from collections import Counter
-from collections.abc import Collection, Iterable, Mapping, Sequence
-from dataclasses import dataclass
+from collections.abc import Collection, Iterable, Sequence
+from dataclasses import dataclass, field
 from itertools import combinations
+
+import pandas as pd
 
 from kqe.corpus.kitchen import LEVELS, Kitchen, Rule
 from kqe.corpus.language import steps_of
 
-HABIT = 2  # different training commands
+HABIT = 3  # different training commands
 
 
 @dataclass(frozen=True)
 class Objection:
     level: str
     reason: str
+
+
+@dataclass(frozen=True)
+class Circumstances:
+    properties: dict[str, set[str]] = field(default_factory=dict)  # "the metal bowl"
+    things: set[str] = field(default_factory=set)  # acted on, though not first: "the cup and the fridge"
+    contents: dict[str, list[str]] = field(default_factory=dict)  # "the bowl with the fork in it"
 
 
 def facts(kitchen: Kitchen, key: str) -> set[str]:
@@ -37,11 +46,14 @@ def applies(rule: Rule, doing: set[str], thing: set[str], other: set[str] | None
     return holds(rule.thing, thing) and holds(rule.other, other or ())
 
 
-def learn_habits(targets: Iterable[str]) -> list[str]:
-    """What people in the corpus did more than once: an action with its first object, or with a pair."""
+def learn_habits(rows: pd.DataFrame, kitchen: Kitchen) -> list[str]:
+    """What people in the corpus did again and again: an action with its first object, or with a pair."""
     done: Counter[str] = Counter()
-    for action, *objects in (step for target in targets for step in steps_of(target.split())):
-        done.update({" ".join([action, *keys]) for keys in [objects[:1], *combinations(objects, 2)]})
+    for command, target in zip(rows.command, rows.target, strict=True):
+        for action, *objects in steps_of(target.split()):
+            # EPIC labels a pan support `hob`, but to lift one is no reason to lift the other.
+            if command.endswith(tuple(kitchen.objects[objects[-1]].names)) and " from " not in command:
+                done.update({" ".join([action, *keys]) for keys in [objects[:1], *combinations(objects, 2)]})
     return sorted(habit for habit, count in done.items() if count >= HABIT)
 
 
@@ -50,17 +62,17 @@ class Sense:
     kitchen: Kitchen
     habits: Collection[str]
 
-    def judge_step(self, step: Sequence[str], more: Mapping[str, set[str]], things: Collection[str]) -> list[Objection]:
+    def judge_step(self, step: Sequence[str], given: Circumstances) -> list[Objection]:
         """Every rule that a step breaks. A habit excuses what is senseless or costly, but never a danger."""
         action, *objects = step
         described = [
             key for key in objects if key in self.kitchen.objects and facts(self.kitchen, key) != {f"the {key}"}
         ]
-        known = {key: facts(self.kitchen, key) | more.get(key, set()) for key in described}
-        acted_on = [(key,) for key in described if key == objects[0] or key in things]
+        known = {key: facts(self.kitchen, key) | given.properties.get(key, set()) for key in described}
+        acted_on = [(key,) for key in described if key == objects[0] or key in given.things]
         if len(objects) == 1 and action.endswith(("-in", "-into", "-onto", "-from")):
             acted_on = []  # "put in fridge" names only the place
-        pairs = [pair for pair in combinations(described, 2) if pair[1] not in things]
+        pairs = [pair for pair in combinations(described, 2) if pair[1] not in given.things]
         between = {pair for pair in pairs if pair[1] != objects[-1]}  # perhaps just two things that go together
         doing, found = self.kitchen.meanings_of(action), []
         for keys in [*acted_on, *pairs]:
@@ -73,26 +85,17 @@ class Sense:
                     found.append(Objection(rule.level, rule.because.format(**names)))
         return found
 
-    def judge(
-        self,
-        steps: Sequence[Sequence[str]],
-        more: Mapping[str, set[str]] | None = None,
-        things: Collection[str] = (),
-        contents: Mapping[str, list[str]] | None = None,
-    ) -> Objection | None:
-        """The gravest objection to some steps.
-
-        `more` has further properties of objects, as in "the metal bowl". `things` are acted on although they do not
-        come first, as in "the cup and the fridge". `contents` says what is in an object at the start.
-        """
-        found, inside = [], {key: list(held) for key, held in (contents or {}).items()}
+    def judge(self, steps: Sequence[Sequence[str]], given: Circumstances | None = None) -> Objection | None:
+        """The gravest objection to some steps."""
+        given = given or Circumstances()
+        found, inside = [], {key: set(held) for key, held in given.contents.items()}
         for action, *objects in steps:
-            found += self.judge_step([action, *objects], more or {}, things)
+            found += self.judge_step([action, *objects], given)
             if "put" in self.kitchen.meanings_of(action) and len(objects) > 1:
                 # What was put into a bowl goes wherever the bowl goes.
-                along = [key for carried in objects[:-1] for key in inside.get(carried, [])]
-                for key in along:
-                    hidden = self.judge_step([action, key, objects[-1]], more or {}, ())
+                along = {key for carried in objects[:-1] for key in inside.get(carried, ())}
+                for key in sorted(along):
+                    hidden = self.judge_step([action, key, objects[-1]], given)
                     found += [objection for objection in hidden if objection.level != "senseless"]
-                inside.setdefault(objects[-1], []).extend(objects[:-1] + along)
+                inside.setdefault(objects[-1], set()).update(objects[:-1], along)
         return max(found, key=lambda objection: LEVELS.index(objection.level), default=None)

@@ -1,0 +1,102 @@
+"""From what the guards and the sense check find to a more careful reply."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from kqe.confidence.tags import BAD
+from kqe.corpus.english import listed
+from kqe.corpus.language import UNKNOWN, spoken
+from kqe.dialogue.circumstances import circumstances
+from kqe.dialogue.decision import Reply, Vocabulary, not_a_command, steps_in, words_of
+from kqe.dialogue.guards import Guards
+from kqe.dialogue.questions import REPHRASE, said_aloud
+from kqe.dialogue.sense import Sense
+
+WHICH = "Which thing do you mean?"
+
+
+def amended(answer: Reply, decision: str, question: str | None, reason: str, doubted: Sequence[str] = ()) -> Reply:
+    """The same reading with another decision, and BAD tags on the doubted words."""
+    steps = [step | {"tags": list(step["tags"])} for step in answer["steps"]]
+    for step in steps:
+        for at in (at for at, word in enumerate(words_of(step)) if word in doubted):
+            step["tags"][2 * at + 1] = BAD
+    return answer | {"decision": decision, "steps": steps, "question": question, "reason": reason}
+
+
+def quoted(words: Sequence[str]) -> str:
+    return listed([f'"{word}"' for word in dict.fromkeys(words)])
+
+
+@dataclass(frozen=True)
+class Checker:
+    known: Vocabulary
+    guards: Guards
+    sense: Sense
+
+    def is_whole(self, words: list[str], answer: Reply) -> bool:
+        """Whether a reading is well formed, and every part of it was said."""
+        steps, known = steps_in(answer), self.known
+        formed = all(len(s) > 1 and s[0] in known.actions and all(key in known.objects for key in s[1:]) for s in steps)
+        return bool(steps) and formed and not self.guards.unsaid(words, steps)
+
+    def check(self, words: list[str], answer: Reply) -> Reply:
+        """Only ever makes a decision more careful."""
+        steps = steps_in(answer)
+        if warning := self.guards.warning(words):
+            return not_a_command("", warning)
+        if any(UNKNOWN in step for step in steps):
+            return self.ask_about_unknown(words, answer)
+        if unsaid := self.guards.unsaid(words, steps):
+            return self.ask_about_unsaid(words, answer, unsaid)
+        if not self.is_whole(words, answer):
+            return answer
+        if self.guards.dangling_pronoun(words):
+            return amended(answer, "clarify", WHICH, 'I cannot tell what "it" stands for')
+
+        remarks = {}  # what to say: the same as a reason
+        if dropped := [words[at] for at in self.guards.left_out(words, steps)]:
+            trouble = "cannot place" if all(map(self.guards.lexicon.known_form, dropped)) else "do not know"
+            remarks[f"I {trouble} {quoted(dropped)}"] = f"I {trouble} {quoted(dropped)}"
+        if objection := self.sense.judge(steps, circumstances(words, steps, self.guards, self.sense.kitchen)):
+            if objection.level == "forbidden":
+                return amended(answer, "refuse", None, f"dangerous: {objection.reason}")
+            remarks[objection.reason] = f"{objection.level}: {objection.reason}"
+        if remarks:
+            return amended(answer, "confirm", self.offer(answer, list(remarks)), "; ".join(remarks.values()))
+        if self.guards.lacks_destination(words, steps):
+            name = self.sense.kitchen.name(steps[-1][1])
+            return amended(answer, "clarify", f"Where exactly should the {name} go?", "I do not know that place")
+        return answer
+
+    def offer(self, answer: Reply, remarks: Sequence[str] = ()) -> str:
+        """A yes/no question about a reading, after some remarks."""
+        steps = [said_aloud(step, self.guards.lexicon.wordings, self.sense.kitchen.name) for step in steps_in(answer)]
+        sentences = [*(f"{remark}." for remark in remarks), ", then ".join(steps) + "?"]
+        return " ".join(sentence[0].upper() + sentence[1:] for sentence in sentences)
+
+    def ask_about_unknown(self, words: list[str], answer: Reply) -> Reply:
+        """Put the user's own words in the place of the signs, and ask about them."""
+        count = sum(step.count(UNKNOWN) for step in steps_in(answer))
+        runs = sorted(self.guards.unknown_runs(words)[:count], key=lambda run: run.start)
+        phrases = [" ".join(words[run.start : run.stop]) for run in runs]
+        phrases = phrases or [words[at] for at in self.guards.unexplained(words, steps_in(answer))][:count]
+        if not phrases:
+            return amended(answer, "clarify", REPHRASE, "an action or object is missing")
+        own = iter(phrases)
+
+        def named(word: str | None) -> str | None:
+            return next(own, word) if word == UNKNOWN else word
+
+        steps = [s | {"action": named(s["action"]), "objects": list(map(named, s["objects"]))} for s in answer["steps"]]
+        unknown = f"I do not know {quoted(phrases)}"
+        return amended(answer | {"steps": steps}, "clarify", f"{unknown}. What do you mean by that?", unknown)
+
+    def ask_about_unsaid(self, words: list[str], answer: Reply, unsaid: list[str]) -> Reply:
+        """T5 wrote a known word that nobody said. Ask about the user's word, not about that one."""
+        steps = steps_in(answer)
+        if strange := [words[at] for at in self.guards.unexplained(words, steps)][:2]:
+            unknown = f"I do not know {quoted(strange)} as an action or object"
+            return amended(answer, "clarify", f"{unknown}. What do you mean by that?", unknown, unsaid)
+        question = "What should I do?" if unsaid[0] == steps[0][0] else WHICH
+        return amended(answer, "clarify", question, f"the command does not name {spoken(unsaid[0])}", unsaid)

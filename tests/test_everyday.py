@@ -1,0 +1,74 @@
+"""The generator, the lexicon and the little grammar behind them."""
+
+import random
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from kqe.corpus import starter
+from kqe.corpus.english import plain_words, plural, stem, with_ending
+from kqe.corpus.everyday import MIX, Generator
+from kqe.corpus.kitchen_file import load_kitchen
+from kqe.corpus.language import MAX_CHARACTERS, REASONS, steps_of
+from kqe.corpus.lexicon import build_lexicon
+from kqe.corpus.phrasebook import load_phrasebook
+from kqe.corpus.usage import corpus_frames, frame_of, kitchen_frames
+
+TRAIN, _, WORKSHOP = starter.generate(load_kitchen("workshop"), 2, 3, 0, seed=0)
+
+
+@settings(max_examples=8)
+@given(st.integers(0, 10**6))
+def test_generated_targets_are_well_formed(seed):
+    rows = Generator(WORKSHOP, TRAIN, seed).rows(200)
+    assert set(rows.kind) == set(MIX) and rows.equals(Generator(WORKSHOP, TRAIN, seed).rows(200))
+    for row in rows.itertuples():
+        words = row.target.split()
+        assert len(row.command) <= MAX_CHARACTERS and plain_words(row.command) == row.command
+        assert not set("{}<>|") & set(row.command) and len(row.mentions.split()) == len(words) - 1
+        if row.kind == "not a command":
+            assert words[0] == "#" and words[1] in REASONS
+        for action, *objects in steps_of(words):
+            assert action in {*WORKSHOP.actions, "*"} and objects and set(objects) <= {*WORKSHOP.objects, "*"}
+        assert ("*" in words) == (row.kind == "unknown")
+
+
+def test_every_courtesy_is_known_to_be_harmless():
+    book, rng = load_phrasebook(), random.Random(0)
+    for entry in ["courtesy before", "courtesy after"] * 50:
+        assert book.harmless_pattern().search(book.draw(entry, rng, str))
+    assert not book.harmless_pattern().search("if the water boils")
+
+
+def test_a_frame():
+    assert frame_of("put the frying pans in sink", "put-in pan sink", "pan:frying sink") == "put {0} in {1}"
+    assert frame_of("stir", "stir pan", "pan") is None
+
+
+def test_the_corpus_decides_between_labels_of_one_meaning():
+    rows = TRAIN.head(1).assign(command="place cup in sink", target="place-in cup sink", mentions="cup sink")
+    labels = {f.wording: f.action for group in kitchen_frames(load_kitchen(), corpus_frames(rows)) for f in group}
+    assert (labels["place {0} in {1}"], labels["stick {0} in {1}"]) == ("place-in", "put-in")
+
+
+def test_words_that_training_lacks_are_masked():
+    lexicon = build_lexicon(WORKSHOP, TRAIN, [])
+    assert lexicon.mask("take the hammers and samovars") == "take the hammer * *"
+
+
+@pytest.mark.parametrize("word", "knife olive microwave leaf shelf cookie berry tomato glass dish pea cheese".split())
+def test_a_plural_has_the_stem_of_its_singular(word):
+    assert plural(word) != word and stem(plural(word)) == stem(word)
+
+
+@pytest.mark.parametrize(
+    "forms", ["cut cutting cut", "slice slicing sliced", "dry drying dried", "open opening opened"]
+)
+def test_verb_forms(forms):
+    verb, *others = forms.split()
+    assert [with_ending(verb, "ing"), with_ending(verb, "ed")] == others and set(map(stem, others)) == {stem(verb)}
+
+
+def test_plain_words():
+    assert plain_words("“Don’t” flip the CRÊPES, washing-up & all!") == "don't flip the crepes washing up and all"

@@ -1,0 +1,113 @@
+"""What stands behind T5. The readings are given, right or wrong, so that each check meets the case it is for."""
+
+import json
+from dataclasses import asdict, replace
+
+import pytest
+
+from kqe.corpus import starter
+from kqe.corpus.english import plain_words
+from kqe.corpus.everyday import Generator
+from kqe.corpus.kitchen_file import load_kitchen
+from kqe.corpus.lexicon import build_lexicon
+from kqe.dialogue.decision import Reading, Vocabulary, decide_by_fusion, target_of
+from kqe.dialogue.guesses import Draft
+from kqe.dialogue.interpreter import Interpreter
+from kqe.dialogue.reader import Reader
+from kqe.runs import Run
+
+
+@pytest.fixture(scope="module")
+def interpreter(smoke, tmp_path_factory):
+    """The smoke run's models, with the words of the whole kitchen."""
+    train, _, kitchen = starter.generate(load_kitchen(), 2, 1, 0, seed=0)
+    lexicon = build_lexicon(kitchen, train, Generator(kitchen, train, 0).rows(6000).command.tolist())
+    description = tmp_path_factory.mktemp("whole") / "kitchen.json"
+    description.write_text(json.dumps(asdict(kitchen)))
+    reader = replace(Reader.load(Run(smoke).require), known=Vocabulary(kitchen.actions, kitchen.objects))
+    return Interpreter(reader, lexicon, lambda name: description if "kitchen" in name else smoke / name)
+
+
+def sure_of(target, interpreter):
+    words = target.split()
+    reading = Reading(words, [1.0] * len(words), 1.0, [0.0] * (2 * len(words) + 1))
+    thresholds = replace(interpreter.reader.thresholds, if_ok=0.5)
+    return decide_by_fusion("", reading, thresholds, interpreter.reader.known)
+
+
+def checked(command, target, interpreter):
+    return interpreter.checker.check(plain_words(command).split(), sure_of(target, interpreter))
+
+
+@pytest.mark.parametrize(
+    "command, target",
+    [
+        ("Pass me the red mug next to the toaster, if you don't mind.", "bring cup"),
+        ("bring me the paisley towel from the veranda", "bring towel"),
+        ("take the egg between the toaster and the kettle", "take egg"),
+        ("go to the counter and take the salt and pepper", "take salt pepper"),
+        ("wash the olives, then slice them", "wash olive ; cut olive"),
+        ("put the plate in the microwave", "put-in plate microwave"),
+    ],
+)
+def test_a_right_reading_passes(command, target, interpreter):
+    assert checked(command, target, interpreter)["decision"] == "execute"
+
+
+@pytest.mark.parametrize(
+    "command, target, decision, words",
+    [
+        ("don't open the oven", "open oven", "refuse", "not to do"),
+        ("open the oven when the timer rings", "open oven", "refuse", "condition"),
+        ("take the fork or the spoon", "take fork", "clarify", "choice"),
+        ("is the tap running", "# question", "refuse", "question"),
+        ("take the wrench", "take *", "clarify", '"wrench"'),
+        ("take the paisley towel and the tennis racket", "take towel *", "clarify", '"tennis racket"'),
+        ("take the wrench", "take whisk", "clarify", '"wrench"'),
+        ("engrave the spoon", "take spoon", "clarify", '"engrave"'),
+        ("take the wrench next to the pan", "take pan", "confirm", '"wrench"'),
+        ("fill the cup with bleach", "fill cup", "confirm", '"bleach"'),
+        ("take the cup and the plate", "take cup", "confirm", '"plate"'),
+        ("take the cup and wash it", "take cup", "confirm", '"wash"'),
+        ("put the cup down on the piano", "put-down cup", "clarify", "place"),
+        ("bring the cup to the veranda", "bring cup", "clarify", "place"),
+        ("put it next to the pan", "put-down pan", "clarify", '"it"'),
+        ("put the foil in the microwave", "put-in foil microwave", "confirm", "sparks"),
+        ("put the metal bowl in the microwave", "put-in bowl microwave", "confirm", "sparks"),
+        ("put the bowl with the fork in it in the microwave", "put-in bowl microwave", "confirm", "fork has metal"),
+        ("take the cup and the fridge", "take cup fridge", "confirm", "too heavy"),
+        ("cut my hand", "cut hand", "refuse", "injure"),
+    ],
+)
+def test_a_reading_that_t5_was_sure_of_is_held(command, target, decision, words, interpreter):
+    reply = checked(command, target, interpreter)
+    assert reply["decision"] == decision and words in reply["reason"]
+    assert bool(reply["question"]) == (decision != "refuse")
+
+
+@pytest.mark.parametrize(
+    "command, guess",
+    [
+        ("put the mlik in the fridge", "put the milk in the fridge"),
+        ("opne the cubbord", "open the cupboard"),
+        ("put the fork in thedrawer", "put the fork in the drawer"),
+        ("take the parrot", None),
+    ],
+)
+def test_respelling(command, guess, interpreter):
+    drafts = interpreter.guesses(command.split(), sure_of("take", interpreter))
+    assert (" ".join(drafts[0].words) if drafts else None) == guess
+
+
+def test_a_near_synonym(interpreter):
+    drafts = interpreter.guesses("take the frypan".split(), sure_of("take *", interpreter))
+    assert drafts[-1].words[-1] == "pan" and drafts[-1].replaced == ["frypan"]
+
+
+def test_a_guess_is_offered_and_not_executed(interpreter):
+    guess = Draft("put the milk in the fridge".split(), ["mlik"], 0), sure_of("put-in milk fridge", interpreter)
+    typed = "put the mlik in the fridge".split()
+    reply = interpreter.choose(typed, sure_of("put-in * fridge", interpreter), [guess])
+    assert (reply["decision"], target_of(reply)) == ("confirm", "put-in milk fridge")
+    assert reply["question"] == 'I do not know "mlik". Put the milk in the fridge?'
+    assert reply["steps"][0]["tags"] == "OK OK OK BAD OK OK OK".split()

@@ -1,0 +1,46 @@
+import pandas as pd
+import pytest
+
+from kqe.corpus.kitchen_file import load_kitchen
+from kqe.corpus.language import steps_of
+from kqe.dialogue.sense import Sense, learn_habits
+
+KITCHEN = load_kitchen()
+
+
+def level(target, habits=()):
+    objection = Sense(KITCHEN, habits).judge(steps_of(target.split()))
+    return objection and objection.level
+
+
+@pytest.mark.parametrize(
+    "expected, targets",
+    [
+        ("senseless", "bring fridge, cut pan, turn-on banana, put-in chair drawer"),
+        ("costly", "throw-away toaster, put-in phone freezer"),
+        ("dangerous", "pour-on water phone, add-to liquid:washing soup, put-on towel hob, put-in cup fork microwave"),
+        ("dangerous", "put-in fork bowl ; put-in bowl microwave"),
+        ("forbidden", "cut hand, drink liquid:washing"),
+        (None, "pour-into water kettle, put-in milk fridge, put-in plate microwave, put-in tray oven, wash hand"),
+    ],
+)
+def test_levels(expected, targets):
+    assert {target: level(target) for target in targets.split(", ")} == dict.fromkeys(targets.split(", "), expected)
+
+
+def test_no_metal_goes_into_a_microwave():
+    metal = [key for key, thing in KITCHEN.objects.items() if "metal" in thing.properties]
+    assert len(metal) > 40 and {level(f"put-into {key} microwave") for key in metal} == {"dangerous"}
+
+
+def test_a_habit_excuses_nonsense_but_no_danger():
+    commands = ["take drawer", "take the drawer", "take a drawer", *["put foil in microwave"] * 3, *["take grid"] * 3]
+    targets = ["take drawer"] * 3 + ["put-in foil microwave"] * 3 + ["take hob"] * 3
+    habits = learn_habits(pd.DataFrame({"command": commands, "target": targets}), KITCHEN)
+    assert "put-in foil microwave" in habits
+    assert [level(target, habits) for target in targets[::3]] == [None, "dangerous", "senseless"]
+    assert level("take drawer") == "senseless"
+
+
+def test_an_object_that_nobody_described_is_not_judged():
+    assert Sense(KITCHEN.only(["plank"], []), ()).judge([["cut", "plank"]]) is None
