@@ -13,7 +13,7 @@ corpus_file: ""
 kitchen: ""
 held_out_videos: 60
 redraw: true
-everyday_rows: 45000
+everyday_rows: 40000
 other_domains: true
 word_model: sentence-transformers/all-MiniLM-L6-v2
 

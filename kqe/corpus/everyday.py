@@ -55,7 +55,7 @@ class Generator:
 
     def fill(self, blank: str) -> str:
         if blank in ("thing", "place"):
-            return self.noun(self.pick(self.keys if blank == "thing" else self.places, even=0.3)).text
+            return self.noun(self.pick(self.keys if blank == "thing" else self.places, even=0.3), portions=0.02).text
         if blank == "noun":
             return self.pick(self.names[self.pick(self.keys)])
         frame = self.frame(hints=False)
@@ -76,7 +76,7 @@ class Generator:
         group = [frame for frame in self.rng.choices(self.groups, weights)[0] if hints or not frame.hint]
         return group[int(len(group) * self.rng.random() ** 1.5)]
 
-    def noun(self, key: str, describe: float = 0.15) -> Said:
+    def noun(self, key: str, describe: float = 0.15, portions: float = 0.1) -> Said:
         """An object with its article, and perhaps a portion or adjectives."""
         if key == UNKNOWN:
             name = self.rng.choice(["*", "*", "*", "*", "* *", f"{self.fill('noun')} *"])
@@ -90,7 +90,7 @@ class Generator:
         for _ in range(2):
             if self.chance(describe):
                 words = f"{self.draw('adjective')} {words}"
-        opening = self.draw("portion" if self.chance(0.08) else "many" if many else "one")
+        opening = self.draw("portion" if self.chance(portions) else "many" if many else "one")
         text = words if self.chance(0.1) else re.sub(r"\ba (?=[aeio])", "an ", f"{opening} {words}")
         return Said(text, [key], [head_first(name)])
 
@@ -100,7 +100,7 @@ class Generator:
         for fillers in frame.fillers:
             options = self.keys if self.chance(0.12) else fillers
             keys.append(self.pick([key for key in options if key not in keys] or options))
-        return [self.noun(key, describe) for key in keys]
+        return [self.noun(key, describe, portions=0.02 if slot else 0.12) for slot, key in enumerate(keys)]
 
     def step(self, frame: Frame, objects: list[Said]) -> Said:
         words, mentions = ([w for said in objects for w in getattr(said, part)] for part in ("words", "mentions"))
@@ -122,20 +122,20 @@ class Generator:
 
         if self.chance(0.12):
             extend(0, "contents")
-        elif len(objects) == 2 and self.chance(0.15):
+        elif len(objects) == 2 and self.chance(0.2):
             extend(0, self.rng.choice(["nearby", "nearby", "origin"]))
         if len(objects) == 2:
-            if self.chance(0.8):
+            if self.chance(0.25) and self.places_it(frame):
+                objects[1] = replace(objects[1], text=f"{self.draw('part of a place')} {objects[1].text}")
+            if self.chance(0.7):
                 extend(1, self.rng.choice(["nearby", "whereabouts"]))
             return self.step(frame, objects)
         verb = verb_of(frame.action)
         if verb == "bring" or verb not in self.book.placing:  # after the others, a place would be the destination
-            if self.chance(0.4) and frame.wording.endswith(
-                "{0}"
-            ):  # a known place that the corpus or the description would name in the step
-                link, place = self.rng.choice(["from", "from", "off", "out of", "on", "in"]), self.pick(self.places)
+            if self.chance(0.4) and not frame.wording.endswith(" out"):
+                link = self.rng.choice(["from", "from", "off", "off of", "out of", "on", "on", "in"])
                 longer = Frame(f"{frame.wording} {link} {{1}}", frame.action, [*frame.fillers, self.places])
-                return self.sourced(longer, [objects[0], self.noun(place)])
+                return self.sourced(longer, [objects[0], self.noun(self.pick(self.places, even=0.3), portions=0)])
             if self.chance(0.3) and not frame.wording.endswith("{0}"):
                 step = self.step(frame, objects)
                 return replace(step, text=f"{step.text} {self.draw('origin')}")
@@ -149,6 +149,7 @@ class Generator:
         return self.step(frame, objects)
 
     def sourced(self, frame: Frame, objects: list[Said]) -> Said:
+        """The place is part of the step only if the corpus or the description has this very wording."""
         if self.chance(0.5):
             tail = self.draw(self.rng.choice(["nearby", "nearby", "whereabouts"]))
             objects[1] = replace(objects[1], text=f"{objects[1].text} {tail}")
@@ -172,7 +173,7 @@ class Generator:
         elif self.chance(0.04) and not frame.hint:  # the object comes first: "find the cup and bring it to me"
             step = self.step(frame, [replace(objects[0], text="it"), *objects[1:]])
             opening = self.draw("find", it=objects[0].text) if self.chance(0.7) else objects[0].text
-            return self.wrapped(replace(step, text=f"{opening} {step.text}"), 0.3 if " and" in opening else 0)
+            return self.wrapped(replace(step, text=f"{opening} {step.text}"), 0.3 if opening != objects[0].text else 0)
         elif self.chance(0.03) and frame.wording.count(" ") == 1 and not frame.hint:
             needed = f"{objects[0].text} needs {with_ending(frame.wording.split()[0], 'ing')}"
             return self.wrapped(replace(self.step(frame, objects), text=needed), 1, hint=True)
@@ -180,7 +181,8 @@ class Generator:
 
     def described(self) -> Said:
         """Mostly with the first actions of the description, since those are the ones said of a particular object."""
-        frame = self.rng.choice(self.rng.choice(self.groups[:6])[:8]) if self.chance(0.45) else self.frame()
+        group = self.rng.choice(self.groups[:8])
+        frame = group[int(len(group) * self.rng.random() ** 2.5)] if self.chance(0.6) else self.frame()
         return self.wrapped(self.located(frame, self.objects(frame, describe=0.25)), 0.3, frame.hint)
 
     def follow_up(self, before: Said) -> Said:
@@ -228,7 +230,9 @@ class Generator:
                 f"{objects[0].text} and {other.text}", [*objects[0].words, UNKNOWN], [*objects[0].mentions, UNKNOWN]
             )
         else:
-            slot = self.rng.randrange(len(objects))
+            # An unknown place that something is merely in, or comes from, is left out: `described` teaches that.
+            locates = re.search(r" (from|off|of|on|in) \{1\}", frame.wording) and not self.places_it(frame)
+            slot = 0 if locates else self.rng.randrange(len(objects))
             objects[slot] = self.noun(UNKNOWN)
             if slot and self.chance(0.15):
                 objects[slot] = replace(objects[slot], text=self.draw("room"))

@@ -24,4 +24,4 @@ def read_text(path: Path, most_megabytes: int) -> str:
     text = from_bytes(read_bytes(path, most_megabytes), cp_isolation=ENCODINGS, threshold=1).best()
     if text is None:
         raise UserError(f"{path} is not text; save it as UTF-8.")
-    return str(text)
+    return str(text).replace("\xa0", " ")  # pasted from a web page

@@ -87,10 +87,10 @@ affordances:
 actions:
   take:
     needs: [carry]
-    say: ["take {0}", "grab {0}", "get {0}", "take hold of {0}", "grab hold of {0}", "collect {0}", "retrieve {0}", "grasp {0}", "find and take {0}"]
+    say: ["take {0}", "grab {0}", "get {0}", "take hold of {0}", "grab hold of {0}", "collect {0}", "retrieve {0}", "grasp {0}", "catch {0}", "find and take {0}"]
   put-down:
     needs: [carry]
-    say: ["put down {0}", "put {0} down", "set down {0}", "set {0} down", "lay {0} down", "place {0} down", "let go of {0}", "drop {0}"]
+    say: ["put down {0}", "put {0} down", "set down {0}", "set {0} down", "lay {0} down", "place {0} down", "let go of {0}", "release {0}", "drop {0}"]
   pick-up:
     needs: [carry]
     say: ["pick up {0}", "pick {0} up", "lift {0}", "lift up {0}", "lift {0} up"]
@@ -100,11 +100,18 @@ actions:
     hints: ["{0} goes in {1}", "{0} needs to go in {1}", "i want {0} in {1}", "{0} can go in {1}"]
   put-on:
     needs: [stow, support]
-    say: ["put {0} on {1}", "place {0} on {1}", "set {0} on {1}", "put {0} onto {1}", "lay {0} on {1}", "put {0} down on {1}", "set {0} down on {1}", "place {0} down on {1}", "put {0} back on {1}", "place {0} back on {1}", "put {0} on top of {1}", "place {0} on top of {1}", "leave {0} on {1}", "place {0} onto {1}", "put {0} on to {1}", "pop {0} on {1}", "stick {0} on {1}", "put down {0} on {1}", "set down {0} on {1}", "drop {0} on {1}", "lay {0} down on {1}", "rest {0} on {1}"]
+    say: ["put {0} on {1}", "place {0} on {1}", "set {0} on {1}", "put {0} onto {1}", "lay {0} on {1}", "put {0} down on {1}", "set {0} down on {1}", "place {0} down on {1}", "put {0} back on {1}", "place {0} back on {1}", "put {0} on top of {1}", "place {0} on top of {1}", "leave {0} on {1}", "place {0} onto {1}", "put {0} on to {1}", "pop {0} on {1}", "stick {0} on {1}", "put down {0} on {1}", "set down {0} on {1}", "drop {0} on {1}", "release {0} on {1}", "place {0} on to {1}", "place {0} upon {1}", "lay {0} down on {1}", "rest {0} on {1}"]
     hints: ["{0} goes on {1}", "{0} needs to go on {1}", "i want {0} on {1}"]
   put-into:
     needs: [stow, hold]
-    say: ["put {0} into {1}", "place {0} into {1}", "insert {0} into {1}", "put {0} inside {1}", "place {0} inside {1}", "put {0} inside of {1}", "place {0} inside of {1}", "put {0} in to {1}", "put {0} back into {1}", "drop {0} into {1}", "load {0} into {1}", "set {0} inside {1}", "pop {0} into {1}", "slide {0} into {1}"]
+    say: ["put {0} into {1}", "place {0} into {1}", "insert {0} into {1}", "put {0} inside {1}", "place {0} inside {1}", "place {0} in to {1}", "put {0} inside of {1}", "place {0} inside of {1}", "put {0} in to {1}", "put {0} back into {1}", "drop {0} into {1}", "load {0} into {1}", "set {0} inside {1}", "pop {0} into {1}", "slide {0} into {1}"]
+  cut:
+    needs: [cut]
+    say: ["cut {0}", "chop {0}", "slice {0}", "cut up {0}", "cut {0} up", "slice up {0}", "chop up {0}", "dice {0}", "chop {0} up", "slice {0} up", "cut {0} into pieces", "cut {0} into slices", "cut {0} in half", "cut a slice of {0}", "cut a slice off {0}", "slice {0} into pieces", "chop {0} into small chunks", "mince {0}", "cube {0}", "halve {0}"]
+  bring:
+    needs: [carry]
+    say: ["bring {0}", "bring me {0}", "fetch {0}", "bring {0} here", "bring {0} over", "give me {0}", "hand me {0}", "pass me {0}", "get me {0}", "fetch me {0}", "pass {0}", "grab me {0}", "bring {0} to me", "give {0} to me", "hand {0} to me", "pass {0} to me", "hand over {0}", "hand {0} over", "pass {0} over", "bring over {0}", "bring us {0}", "bring {0} over here", "bring {0} over to me", "pass us {0}", "deliver {0} to me", "bring {0} back to me", "bring to me {0}", "gimme {0}", "carry {0} to me", "take {0} to me", "give us {0}"]
+    hints: ["can i have {0}", "could i have {0}", "may i have {0}", "i need {0}", "i want {0}", "i'd like {0}", "i would like {0}", "can i get {0}", "could i get {0}", "i could use {0}", "i could do with {0}", "i'd love {0}", "let me have {0}"]
   open:
     needs: [open]
     say: ["open {0}", "open up {0}", "open {0} up", "pull open {0}", "pull {0} open", "crack open {0}"]
@@ -121,9 +128,6 @@ actions:
     needs: [wash]
     say: ["rinse {0}", "rinse off {0}", "rinse {0} off", "give {0} a rinse", "give {0} a quick rinse", "rinse out {0}", "rinse {0} out"]
     hints: ["{0} needs a rinse"]
-  cut:
-    needs: [cut]
-    say: ["cut {0}", "chop {0}", "slice {0}", "cut up {0}", "cut {0} up", "slice up {0}", "chop up {0}", "dice {0}", "chop {0} up", "slice {0} up", "cut {0} into pieces", "cut {0} into slices", "cut {0} in half", "slice {0} into pieces", "chop {0} into small chunks", "mince {0}", "cube {0}", "halve {0}"]
   take-from:
     needs: [stow, hold]
     say: ["take {0} from {1}", "get {0} from {1}", "remove {0} from {1}", "take {0} out of {1}", "get {0} out of {1}", "grab {0} from {1}", "grab {0} out of {1}", "take {0} out from {1}", "retrieve {0} from {1}", "pull {0} out of {1}"]
@@ -204,10 +208,6 @@ actions:
   check:
     needs: [check]
     say: ["check {0}", "check on {0}", "inspect {0}", "look at {0}", "have a look at {0}", "take a look at {0}"]
-  bring:
-    needs: [carry]
-    say: ["bring {0}", "bring me {0}", "fetch {0}", "bring {0} here", "bring {0} over", "give me {0}", "hand me {0}", "pass me {0}", "get me {0}", "fetch me {0}", "pass {0}", "grab me {0}", "bring {0} to me", "give {0} to me", "hand {0} to me", "pass {0} to me", "hand over {0}", "hand {0} over", "pass {0} over", "bring over {0}", "bring us {0}", "bring {0} over here", "bring {0} over to me", "pass us {0}", "gimme {0}", "carry {0} to me", "take {0} to me", "give us {0}"]
-    hints: ["can i have {0}", "could i have {0}", "may i have {0}", "i need {0}", "i want {0}", "i'd like {0}", "i would like {0}", "can i get {0}", "could i get {0}", "i could use {0}", "i could do with {0}", "i'd love {0}", "let me have {0}"]
   pour-over:
     needs: [drizzle, season]
     say: ["pour {0} over {1}", "pour {0} on {1}", "drizzle {0} over {1}", "pour {0} onto {1}"]

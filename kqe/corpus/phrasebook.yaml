@@ -47,7 +47,7 @@ phrases:
   courtesy before: ["(i wonder|i was wondering) if you (could|can|would)", "(it would|it'd) be (great|nice) if you could", if you could, why don't you, "(don't|do not) forget to", do you think you could, "(when|if) you (get|have) a (chance|moment|minute|second) (could you|please|)", "if you don't mind"]
   courtesy after: [if you (don't|wouldn't) mind, if you (can|could|would|please), if possible, "(when|if) you (get|have) a (chance|moment|minute|second)", when you can, as soon as (you can|possible), at once]
   walk:
-    - (go|walk|head|move|come|run|step|go back|walk over|head over|go over|return) (to|to|towards|into) <spot>
+    - (go|walk|head|move|navigate|drive|come|run|step|go back|walk over|head over|go over|return) (to|to|towards|into) <spot>
     - (go|walk|head) to <spot>
     - turn (around|left|right|to the left|to the right|to your left|to your right|to face <spot>)
     - (face|approach|facing) <spot>
@@ -80,6 +80,10 @@ phrases:
     - (on|on|on|in|in|inside|inside of|on top of|at)
     - (on|in|at) the (left|right|far|front|back|top|bottom|near|other|far left|far right|front left|back right) (side|end|corner|edge|part|) of
     - (on|in|at|near) the (edge|end|corner|middle|center|centre|side|bottom|back|front) of
+  part of a place:
+    - the (left|right|far|front|back|top|bottom|near|other|far left|far right|front left|back right|upper|lower) (side|side|end|corner|edge|part|hand side) of
+    - the (edge|end|corner|middle|center|centre|side|bottom|back|front) of
+    - the (top|bottom|middle|second|lower|upper|*) (shelf|level) of
   landmark: ["{thing}", "{thing}", "{place}", "{place}", "the *", "the (other|*) *"]
   that is: ["(that is|that's|which is|that are|leaning|placed|stored|found|sitting|lying|laying|standing|located|hanging|resting|that is sitting|the one|it's)"]
   # Where an object is, or where exactly in a place it should go.
@@ -102,6 +106,7 @@ phrases:
     - from <room>
     - from <room> (<nearby>|)
     - from <nearby>
+    - from (on|in|inside|on top of) <spot>
     - (from|off|out of) the * (in the *|)
     - from the (edge|end|corner|middle|left side|right side|back|front|top|bottom|inside) of <spot>
   contents:
@@ -110,7 +115,7 @@ phrases:
     - with the <adjective> (handle|lid|label|top)
     - (that|which) (contains|has|holds) {thing}
   then: [and, and, and, and then, and then, then, then, after that, and after that, next, and also, and finally, and please, "", ""]
-  find: ["(find|look for|locate|search for|go find|go and find) {it} and"]
+  find: ["(find|look for|locate|search for|go find|go and find) {it} (<whereabouts>|||) (and|and|and then|then)"]
 
   negation:
     - (<filler>|please||) (don't|do not|dont|never|don't ever|do not ever) {do}
@@ -200,4 +205,4 @@ harmless: [after that, how about, once more, once again]
 # An object or unknown word that the reading leaves out must come after one of these, or describe another object.
 locating: [in, "on", at, from, of, "off", by, near, nearest, beside, behind, under, underneath, below, beneath, above, over, opposite, against, between, inside, to, into, towards, face, facing, approach, cross, containing, contains, holding, has]
 # These verbs need a destination if the command names one.
-placing: [put, place, set, lay, drop, leave, pour, add, move, bring, carry, throw, insert, store, return, sprinkle, toss, tip, transfer]
+placing: [put, place, set, lay, drop, leave, pour, add, move, bring, carry, throw, insert, store, return, sprinkle, toss, tip, transfer, scatter, drizzle, slide, rest, pop]

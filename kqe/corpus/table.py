@@ -2,6 +2,7 @@
 
 import csv
 import io
+import unicodedata
 import zipfile
 from collections.abc import Iterable, Iterator
 from itertools import islice
@@ -17,7 +18,8 @@ Line = tuple[int, list[str]]
 
 def clean(cell: object) -> str:
     """A cell without stray spaces or the invisible characters that pasting brings."""
-    return " ".join(("" if cell is None else str(cell)).translate(dict.fromkeys([0x200B, 0xFEFF, 0xAD])).split())
+    text = unicodedata.normalize("NFC", "" if cell is None else str(cell))
+    return " ".join(text.translate(dict.fromkeys([0x200B, 0xFEFF, 0xAD])).split())
 
 
 def text_lines(text: str, delimiter: str, path: Path) -> Iterator[Line]:
