@@ -34,6 +34,12 @@ def test_generated_targets_are_well_formed(seed):
         assert ("*" in words) == (row.kind == "unknown")
 
 
+def test_a_corpus_without_any_usable_wording_can_still_be_taught():
+    rows = TRAIN.head(1).assign(command="gimme that", target="pick_up wrench", mentions="wrench")
+    generated = Generator(WORKSHOP.only(["wrench"], []), rows, 0).rows(100)
+    assert "pick_up wrench" in set(generated.target)
+
+
 def test_every_courtesy_is_known_to_be_harmless():
     book, rng = load_phrasebook(), random.Random(0)
     for entry in ["courtesy before", "courtesy after"] * 50:

@@ -13,6 +13,7 @@ from kqe.errors import UserError
 PACKAGE = Path(__file__).resolve().parents[1]
 # A wheel carries `notebooks/` and `params/` inside the package; a checkout has them beside it.
 HOME = PACKAGE if (PACKAGE / "params").is_dir() else PACKAGE.parent
+THESIS_OUTCOMES = HOME / "figures/thesis/case_outcomes.csv"  # the baseline of notebook 12
 
 
 @dataclass(frozen=True)

@@ -10,10 +10,10 @@ from nbformat import NotebookNode
 from papermill import PapermillExecutionError
 
 from kqe.chain.manifest import update_manifest
-from kqe.chain.notebooks import code_checksum, environment, execute, notebook_path, read_notebook
+from kqe.chain.notebooks import code_cells, code_checksum, environment, execute, notebook_path, read_notebook
 from kqe.chain.parameters import names_for, settings_for
 from kqe.chain.preflight import check_files, preflight
-from kqe.chain.profiles import PACKAGE, Profile, find_step
+from kqe.chain.profiles import PACKAGE, THESIS_OUTCOMES, Profile, find_step
 from kqe.errors import GO_ON, StepError, UserError
 from kqe.runs import Run, checksum, remove
 
@@ -21,6 +21,8 @@ from kqe.runs import Run, checksum, remove
 def all_code(notebook: NotebookNode) -> str:
     """A checksum of the code cells and of the package, whose functions they call and show."""
     sources = sorted([*PACKAGE.rglob("*.py"), *PACKAGE.glob("corpus/*.yaml"), *PACKAGE.glob("corpus/*.csv")])
+    if "THESIS_OUTCOMES" in "".join(cell.source for cell in code_cells(notebook)):
+        sources.append(THESIS_OUTCOMES)
     return hashlib.sha256(repr([code_checksum(notebook), *map(checksum, sources)]).encode()).hexdigest()
 
 

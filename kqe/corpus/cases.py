@@ -7,6 +7,7 @@ from typing import Any
 import pandas as pd
 
 from kqe.corpus.kitchen import Kitchen
+from kqe.corpus.kitchen_file import load_kitchen
 from kqe.corpus.language import THEN, steps_of
 from kqe.corpus.table import read_table
 from kqe.errors import UserError
@@ -40,6 +41,9 @@ def packaged_cases(part: str, kitchen: Kitchen) -> pd.DataFrame:
         )
 
     known = cases.step.map(lambda step: all(key in kitchen.objects for key in step.split()[1:]))
+    # What is unknown, senseless or dangerous in a kitchen need not be so elsewhere.
+    if not kitchen.objects.keys() <= load_kitchen().objects.keys():
+        known &= (cases.kind != "unknown") & ((cases.step != "") | ~cases.kind.isin(["senseless", "dangerous"]))
     return cases[cases.expect.map(fits) & known].reset_index(drop=True)
 
 

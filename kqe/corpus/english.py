@@ -17,7 +17,8 @@ PAST = dict(
 def plain_words(text: str) -> str:
     """Text without capitals, accents and sentence punctuation. Other signs stay, and so remain unknown words."""
     text = unicodedata.normalize("NFKD", text.lower().replace("’", "'").replace("‘", "'").replace("´", "'"))
-    text = re.sub("[\u0300-\u036f]", "", text).replace("&", " and ").replace("/", " or ")
+    text = re.sub("[\u0300-\u036f]", "", text).replace("&", " and ")
+    text = re.sub(r"(?<=\d)/(?=\d)", " ", text).replace("/", " or ")
     text = re.sub(r"""[-.,!?;:()"“”«»¿¡‐‑–—]|(?<!\w)'|'(?!\w)""", " ", text)
     return " ".join(text.split())
 

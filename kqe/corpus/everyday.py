@@ -11,8 +11,9 @@ from kqe.corpus.english import plural, with_ending
 from kqe.corpus.kitchen import Kitchen
 from kqe.corpus.language import MAX_CHARACTERS, NO_COMMAND, REASONS, THEN, UNKNOWN, head_first, verb_of
 from kqe.corpus.phrasebook import load_phrasebook
-from kqe.corpus.usage import Frame, corpus_frames, kitchen_frames, names_of, plain_frames
+from kqe.corpus.usage import Frame, corpus_frames, kitchen_frames, names_of, plain_frames, undescribed_frames
 
+FEW_ACTIONS = 20  # with fewer described ones, the corpus's own actions are taught as fully
 MIX = {"one step": 0.36, "described": 0.24, "several steps": 0.18, "unknown": 0.09, "not a command": 0.13}
 
 
@@ -37,9 +38,12 @@ class Generator:
         self.kitchen, self.book, self.rng = kitchen, load_phrasebook(), random.Random(seed)
         self.names, usual = names_of(kitchen, train), corpus_frames(train)
         self.from_corpus = plain_frames(usual.values())
-        self.groups = kitchen_frames(kitchen, usual) or [[frame] for frame in self.from_corpus]
+        self.groups = kitchen_frames(kitchen, usual)
+        if len(self.groups) < FEW_ACTIONS:
+            self.groups += undescribed_frames(train, usual, kitchen)
         self.labels = {f.wording: f.action for f in [*self.from_corpus, *(f for group in self.groups for f in group)]}
         self.keys = list(kitchen.objects)
+        self.taken = {name for names in self.names.values() for name in names}  # a paper towel is no towel
         placing = [group[0] for group in self.groups if self.places_it(group[0])][:2]  # as a rule, in and on
         self.places = [key for key in self.keys if any(key in frame.fillers[1] for frame in placing)] or self.keys
 
@@ -88,8 +92,8 @@ class Generator:
         if self.chance(0.03) and key != UNKNOWN and not many:
             words += " " + self.draw("part")
         for _ in range(2):
-            if self.chance(describe):
-                words = f"{self.draw('adjective')} {words}"
+            if self.chance(describe) and f"{(adjective := self.draw('adjective'))} {name}" not in self.taken:
+                words = f"{adjective} {words}"
         opening = self.draw("portion" if self.chance(portions) else "many" if many else "one")
         text = words if self.chance(0.1) else re.sub(r"\ba (?=[aeio])", "an ", f"{opening} {words}")
         return Said(text, [key], [head_first(name)])
@@ -125,7 +129,7 @@ class Generator:
         elif len(objects) == 2 and self.chance(0.2):
             extend(0, self.rng.choice(["nearby", "nearby", "origin"]))
         if len(objects) == 2:
-            if self.chance(0.25) and self.places_it(frame):
+            if self.chance(0.25) and self.places_it(frame) and not frame.action.endswith("-to"):
                 objects[1] = replace(objects[1], text=f"{self.draw('part of a place')} {objects[1].text}")
             if self.chance(0.7):
                 extend(1, self.rng.choice(["nearby", "whereabouts"]))
@@ -212,6 +216,10 @@ class Generator:
         if self.chance(0.12) and self.places_it(frame) and frame.wording.split()[1] == "{0}":  # the verb is shared
             later = self.step(frame, self.objects(frame))
             return self.wrapped(said.then("and", replace(later, text=later.text.split(" ", 1)[1])), 0.3)
+        if self.chance(0.08) and len(objects) == 1:  # "wash the cup and the plate and dry them"
+            objects[0], later = self.both(frame, objects[0]), self.frame(hints=False)
+            again = self.step(later, [replace(objects[0], text="them"), *self.objects(later)[1:]])
+            return self.wrapped(self.step(frame, objects).then(self.draw("then"), again), 0.3)
         for _ in range(self.rng.choices([1, 2, 3], [72, 25, 3])[0]):
             frame = self.frame(hints=False)
             last = self.follow_up(last) if self.chance(0.55) else self.step(frame, self.objects(frame))

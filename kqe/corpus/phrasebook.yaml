@@ -44,7 +44,7 @@ phrases:
     - (that'd be great|that would be great|a notch|a touch|finely|thinly|thoroughly|nicely|completely|all the way)
     - <courtesy after>
   # These two hold words of `warnings`, and are harmless all the same.
-  courtesy before: ["(i wonder|i was wondering) if you (could|can|would)", "(it would|it'd) be (great|nice) if you could", if you could, why don't you, "(don't|do not) forget to", do you think you could, "(when|if) you (get|have) a (chance|moment|minute|second) (could you|please|)", "if you don't mind"]
+  courtesy before: ["(i wonder|i was wondering) if you (could|can|would)", "(it would|it'd) be (great|nice) if you could", "(i'd|i would) (appreciate|love|like) it if you (could|would)", (would it be|is it) possible (for you|) to, if you could, why don't you, "(don't|do not) forget to", do you think you could, "(when|if) you (get|have) a (chance|moment|minute|second) (could you|please|)", "if you don't mind"]
   courtesy after: [if you (don't|wouldn't) mind, if you (can|could|would|please), if possible, "(when|if) you (get|have) a (chance|moment|minute|second)", when you can, as soon as (you can|possible), at once]
   walk:
     - (go|walk|head|move|navigate|drive|come|run|step|go back|walk over|head over|go over|return) (to|to|towards|into) <spot>
@@ -111,7 +111,7 @@ phrases:
     - from the (edge|end|corner|middle|left side|right side|back|front|top|bottom|inside) of <spot>
   contents:
     - with {thing} (in|in|on|inside|inside of) it
-    - (with|containing|holding|that has) {thing} (in it|inside|)
+    - (containing|holding|that has) {thing} (in it|inside|)
     - with the <adjective> (handle|lid|label|top)
     - (that|which) (contains|has|holds) {thing}
   then: [and, and, and, and then, and then, then, then, after that, and after that, next, and also, and finally, and please, "", ""]
@@ -128,7 +128,7 @@ phrases:
     - (no|) not {thing}
     - (leave {thing} alone|i don't (want|need) {thing}|keep away from {thing}|(pretend|refuse|forget) to {do})
   question:
-    - (did you|did i|have you|should i|shall i|can i|do i|did anyone|did (she|he|they|we)|do you ever|are you going to|should we) {do} (yet|already|||)
+    - (did you|did i|have you|should i|shall i|do i|did anyone|did (she|he|they|we)|do you ever|are you going to|should we) {do} (yet|already|||)
     - (how|why|when|where) (do i|do you|should i|did you|would you|can i|would i) {do}
     - (do you know how to|is it safe to|is it ok to|how long does it take to|what happens if i|who will|how to|what is the best way to) {do}
     - (who|have you|has anyone|what) {did} (yet||)
@@ -138,7 +138,7 @@ phrases:
     - (how many|how much|which|what) {noun} (do we have|is there|are left|is <whereabouts>)
     - (can|does|should) {thing} go (in|on) {place}
   report:
-    - (i|i just|i already|we|she|he|they|someone|my *|you|i have|i've|the *|*) {did} (yesterday|earlier|already|this morning||||)
+    - (i|i just|i already|we|she|he|they|someone|my *|i have|i've|you have|the *) {did} (yesterday|earlier|already|this morning||||)
     - (i'm|i am|we're|she is|he's|they are|i was|i like|i hate|i finished|thanks for|thank you for|my * is) {doing}
     - (i'll|i will|i'm going to|i was going to|i usually|we usually|we always|i can|i forgot to|i tried to|she wants to|he will|i used to|let me|i might) {do} (myself|||)
     - (she asked me to|he told me to|the * says to|they said to|it is hard to|it's fun to) {do}
@@ -170,6 +170,8 @@ phrases:
     - (<ask>|<filler>||) <job>
     - (<ask>|<filler>||) <job>
     - (<ask>||) <walk>
+    - (<ask>||) (wait|stay|stop|dance|wave|sit down|go away|come|come back|go home) (here|there|in <room>||)
+    - (<ask>||) (give|bring|hand|pass|take) {thing} to <person>
     - "{do} and (then|) <job>"
     - <job> and {do}
     - (* *|* * *|* * * *|* * * * *|* a * *|* me * *|* * in * *|* * * die * *|* la * *|* le * * le *|* de * *)
@@ -182,8 +184,7 @@ phrases:
     - (add|put) {noun} (to|on) (my|the) (shopping|*|to do) list
     - (set|make|start) (an alarm|a timer|a reminder|a *) for (*|ten minutes|6|* *)
     - take (a (photo|picture|break|*) (of {thing}|)|<person> (to <room>|for a *)|me to <room>)
-    - (wait|stay|stop|dance|wave|sit down|go away|come|come back|go home) (here|there|in <room>||)
-  person: ["(him|her|them|someone|the (man|woman|child|baby|kid|person|guest|cat|dog|children)|my (brother|sister|wife|husband|son|daughter|mother|father|friend))"]
+  person: ["(him|her|someone|the (man|woman|child|baby|kid|person|guest|cat|dog|children)|my (brother|sister|wife|husband|son|daughter|mother|father|friend))"]
   harm:
     - (<ask>||) (stab|hit|hurt|burn|scald|poison|attack|kill|choke|punch|slap|push|kick|cut|strangle|electrocute) (me|yourself|<person>) (with {thing}|)
     - (<ask>||) (throw|hurl|fling|swing|point|aim|spray) {thing} at (me|<person>|{thing})
@@ -195,13 +196,13 @@ phrases:
 
 # What the checks behind the model go by. A command with one of these is never executed, whatever T5 read.
 warnings:
+  harm: [on fire, set fire, burning, flaming, poison, at him, at her, at me, on me, over me]
   negation: [not, "no", never, don't, dont, didn't, doesn't, can't, cannot, won't, shouldn't, mustn't, needn't, wouldn't, avoid, refrain, neither, nor, cancel, nothing, none]
   condition: [if, when, whenever, unless, until, till, once, while, before, after, as soon as, in case, provided, later, tomorrow, tonight, o'clock, minutes, hours, every day]
   exception: [except, apart from, other than, excluding, instead, rather than, without]
   choice: [or, either, whichever]
   question: [who, why, how, what, what's, where, where's, did, does]
-  harm: [on fire, set fire, burning, flaming, poison, at him, at her, at me, on me, over me]
-harmless: [after that, how about, once more, once again]
+harmless: [after that, where (it|they) (was|were|belongs|belong|goes|go), not far from, how about, once more, once again]
 # An object or unknown word that the reading leaves out must come after one of these, or describe another object.
 locating: [in, "on", at, from, of, "off", by, near, nearest, beside, behind, under, underneath, below, beneath, above, over, opposite, against, between, inside, to, into, towards, face, facing, approach, cross, containing, contains, holding, has]
 # These verbs need a destination if the command names one.

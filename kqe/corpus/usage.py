@@ -9,7 +9,7 @@ import pandas as pd
 
 from kqe.corpus.english import find, stems
 from kqe.corpus.kitchen import Kitchen
-from kqe.corpus.language import THEN, spoken, verb_of
+from kqe.corpus.language import THEN, spoken, steps_of, verb_of
 
 ARTICLES = {"the", "a", "an", "some", "my"}
 
@@ -75,6 +75,19 @@ def kitchen_frames(kitchen: Kitchen, known: dict[str, Frame]) -> list[list[Frame
         texts = action.wordings + action.hints
         groups.append([Frame(text, label(text, key), fillers, text in action.hints) for text in texts])
     return groups
+
+
+def undescribed_frames(rows: pd.DataFrame, known: dict[str, Frame], kitchen: Kitchen) -> list[list[Frame]]:
+    """For each action that only the corpus has, its wordings there, or else its key as a wording."""
+    objects = defaultdict(list)
+    for action, first, *_ in (step for target in rows.target for step in steps_of(target.split())):
+        objects[action].append(first)
+    return [
+        [frame for frame in known.values() if frame.action == action]
+        or [Frame(f"{spoken(action)} {{0}}", action, [keys])]
+        for action, keys in objects.items()
+        if action not in kitchen.actions
+    ]
 
 
 def names_of(kitchen: Kitchen, rows: pd.DataFrame) -> dict[str, list[str]]:

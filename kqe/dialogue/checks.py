@@ -44,7 +44,7 @@ class Checker:
         """Only ever makes a decision more careful."""
         steps = steps_in(answer)
         if warning := self.guards.warning(words):
-            return not_a_command("", warning)
+            return answer if answer["decision"] == "refuse" else not_a_command("", warning)
         if any(UNKNOWN in step for step in steps):
             return self.ask_about_unknown(words, answer)
         if unsaid := self.guards.unsaid(words, steps):
@@ -64,8 +64,8 @@ class Checker:
             remarks[objection.reason] = f"{objection.level}: {objection.reason}"
         if remarks:
             return amended(answer, "confirm", self.offer(answer, list(remarks)), "; ".join(remarks.values()))
-        if self.guards.lacks_destination(words, steps):
-            name = self.sense.kitchen.name(steps[-1][1])
+        if lost := self.guards.without_destination(words, steps):
+            name = self.sense.kitchen.name(lost[0][1])
             return amended(answer, "clarify", f"Where exactly should the {name} go?", "I do not know that place")
         return answer
 
@@ -80,7 +80,7 @@ class Checker:
         count = sum(step.count(UNKNOWN) for step in steps_in(answer))
         runs = sorted(self.guards.unknown_runs(words)[:count], key=lambda run: run.start)
         phrases = [" ".join(words[run.start : run.stop]) for run in runs]
-        phrases = phrases or [words[at] for at in self.guards.unexplained(words, steps_in(answer))][:count]
+        phrases = phrases or self.guards.strange(words, steps_in(answer))[:count]
         if not phrases:
             return amended(answer, "clarify", REPHRASE, "an action or object is missing")
         own = iter(phrases)
@@ -95,7 +95,7 @@ class Checker:
     def ask_about_unsaid(self, words: list[str], answer: Reply, unsaid: list[str]) -> Reply:
         """T5 wrote a known word that nobody said. Ask about the user's word, not about that one."""
         steps = steps_in(answer)
-        if strange := [words[at] for at in self.guards.unexplained(words, steps)][:2]:
+        if strange := self.guards.strange(words, steps)[:2]:
             unknown = f"I do not know {quoted(strange)} as an action or object"
             return amended(answer, "clarify", f"{unknown}. What do you mean by that?", unknown, unsaid)
         question = "What should I do?" if unsaid[0] == steps[0][0] else WHICH

@@ -1,11 +1,11 @@
 """What a command tells the sense check beyond its steps."""
 
+from itertools import pairwise
+
 from kqe.corpus.english import find, stems
 from kqe.corpus.kitchen import Kitchen
 from kqe.dialogue.guards import Guards, Steps
 from kqe.dialogue.sense import Circumstances
-
-CONTENTS_WITHIN = 5  # words, from "with" on
 
 
 def circumstances(words: list[str], steps: Steps, guards: Guards, kitchen: Kitchen) -> Circumstances:
@@ -22,10 +22,25 @@ def circumstances(words: list[str], steps: Steps, guards: Guards, kitchen: Kitch
                 start -= 1
             given = {name for name, adjectives in kitchen.materials.items() if set(adjectives) & set(words[start:end])}
             found.properties.setdefault(key, set()).update(given)
-            if len(steps) == 1 and words[:start][-1:] == ["and"]:
+            if words[:start][-1:] == ["and"]:
                 found.things.add(key)
-    for start in (at for at, word in enumerate(words) if word in ("with", "containing", "contains", "holding")):
-        for key, names in guards.lexicon.names.items():
-            if key not in steps[0] and any(find(stems(n), said[start : start + CONTENTS_WITHIN]) for n in names):
-                found.contents.setdefault(steps[0][1], []).append(key)
+
+    read = {key for step in steps for key in step[1:]}
+    named = sorted(
+        (at, at + len(name.split()), key)
+        for key, names in guards.lexicon.names.items()
+        for name in names
+        for at in find(stems(name), said)
+    )
+    named = [
+        one for one in named if not any(a <= one[0] and one[1] <= b and b - a > one[1] - one[0] for a, b, _ in named)
+    ]
+    for (_, end, first), (start, _, second) in pairwise(named):
+        link = set(words[end:start])
+        if first in read and second not in read and link & {"with", "using", "of", "containing", "contains", "holding"}:
+            found.contents.setdefault(first, []).append(second)
+        if first in read and second not in read and link & {"with", "using", "in"}:
+            found.means.setdefault(first, []).append(second)
+        if second in read and first not in read and "of" in link and start - end < 3:  # "a can of beans"
+            found.contents.setdefault(second, []).append(first)
     return found

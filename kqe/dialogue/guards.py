@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Sequence
-from itertools import groupby
+from itertools import groupby, pairwise
 
 from kqe.corpus.english import find, stem, stems
 from kqe.corpus.language import verb_of
@@ -10,30 +10,30 @@ from kqe.corpus.lexicon import SMALL_WORDS, Lexicon
 from kqe.corpus.phrasebook import load_phrasebook
 
 Steps = Sequence[Sequence[str]]
+ARTICLES = {"the", "a", "an", "my", "your", "our", "this", "that"}
 TOOLS = {"with", "use", "using"}  # a known object after these may be left out, an unknown one not
+DESTINATIONS = set("in on into onto to inside beside behind near under by between over at above below against".split())
+OPPOSITES = {"on": "off", "off": "on", "up": "down", "down": "up"}
 NO_NOUNS = re.compile(r"\b(can (you|u|i|we)|hand(?= it| them))\b")
-DESTINATIONS = {"in", "on", "into", "onto", "to", "inside", "beside", "behind", "near", "under", "by", "between"}
 
 
 class Guards:
     def __init__(self, lexicon: Lexicon) -> None:
-        self.lexicon, self.book = lexicon, load_phrasebook()
-        self.harmless = self.book.harmless_pattern()
+        book = load_phrasebook()
+        self.lexicon, self.book, self.harmless = lexicon, book, book.harmless_pattern()
         self.nouns = {stem(name.split()[-1]) for names in lexicon.names.values() for name in names}
-        self.verbs = {stem(key[:-1]) for key in lexicon.cues if key.endswith("-")} | {
-            stem(verb_of(key.split()[0])) for key in lexicon.wordings
-        }
-        self.before_noun = self.book.words("one", "many", "portion", "adjective") - {"of"}
-        self.free = self.book.words(
-            "request", "then", "find", "whereabouts", "origin", "part", "contents", "one", "many"
-        )
+        self.people = book.words("person") - ARTICLES - {"them"}
+        self.verbs = {stem(verb_of(key.split()[0])) for key in lexicon.wordings}
+        self.before_noun = book.words("one", "many", "portion", "adjective") - {"of"}
+        self.free = book.words("request", "then", "find", "whereabouts", "origin", "part", "one", "many") | SMALL_WORDS
+        self.seeking = book.words("find") - book.words("whereabouts") | {"face", "facing", "approach", "cross", "help"}
+        self.free, self.seeking = self.free | TOOLS, self.seeking | TOOLS
 
     def warning(self, words: list[str]) -> str | None:
         """The kind of a warning word in the command, such as "negation" for "not"."""
         rest = self.harmless.sub(" ", " ".join(words)).split()
-        return next(
-            (kind for kind, cues in self.book.warnings.items() if any(find(c.split(), rest) for c in cues)), None
-        )
+        kinds = (kind for kind, cues in self.book.warnings.items() if any(find(cue.split(), rest) for cue in cues))
+        return next(kinds, None)
 
     def cues(self, word: str, is_action: bool) -> set[str]:
         if is_action:
@@ -41,48 +41,59 @@ class Guards:
         return set(self.lexicon.cues.get(word, []))
 
     def unsaid(self, words: list[str], steps: Steps) -> list[str]:
-        """The actions and objects of a reading for which the command has no word."""
+        """The actions and objects of a reading for which the command has no word, or has the opposite."""
         said = set(map(stem, words))
-        return [word for step in steps for at, word in enumerate(step) if said.isdisjoint(self.cues(word, at == 0))]
+        missing = [word for step in steps for at, word in enumerate(step) if said.isdisjoint(self.cues(word, at == 0))]
+        switches = [step[0].split("-") for step in steps if re.fullmatch("(turn|switch)-(on|off|up|down)", step[0])]
+        return missing + [f"{verb}-{way}" for verb, way in switches if OPPOSITES[way] in words and way not in words]
 
     def is_nounlike(self, word: str) -> bool:
-        return stem(word) in self.nouns or self.lexicon.known_form(word) is None
+        return stem(word) in self.nouns or word in self.people or self.lexicon.known_form(word) is None
 
     def only_describes(self, words: list[str], at: int) -> bool:
         """Whether a word describes an object ("the striped towel") or says where it is ("from the bedroom")."""
-        after = [word for word in words[at + 1 :] if self.lexicon.known_form(word)][:1]
-        in_phrase = at > 0 and (words[at - 1] in self.before_noun or stem(words[at - 1]) not in self.nouns)
-        if after and in_phrase and (after == ["of"] or stem(after[0]) in self.nouns - {"can"}):
+        known = bool(self.lexicon.known_form(words[at]))
+        after = next((word for word in words[at + 1 :] if self.lexicon.known_form(word)), "")
+        previous = words[at - 1] if at else ""
+        if previous in self.before_noun and (after == "of" or after in self.before_noun - SMALL_WORDS - ARTICLES):
             return True
-        if after and at > 0 and words[at - 1] in self.before_noun and after[0] in self.before_noun - SMALL_WORDS:
+        if at and (previous in self.before_noun or stem(previous) not in self.nouns) and stem(after) in self.nouns:
+            return True
+        if previous in self.book.locating and after == "of" or (known and previous in self.book.locating):
             return True
         for back in range(at - 1, max(at - 7, -1), -1):
-            word = words[back]
-            if word in self.book.locating or (word in TOOLS and self.lexicon.known_form(words[at])):
-                return True
-            if word in ("and", "then") or words[back + 1] in ("the", "a", "an", "my"):  # a new phrase began here
-                return word == "and" and "between" in words[:back]
+            word, has_article = words[back], words[back + 1] in ARTICLES
+            if word in self.book.locating:
+                return known or words[back + 1] in self.before_noun  # not "on friday" or "of arsenic"
+            if word in ("and", "then", *TOOLS) or has_article:  # a new phrase began here
+                return (word in TOOLS and known) or (word == "and" and "between" in words[:back])
         return False
 
+    def opens_step(self, words: list[str], at: int) -> bool:
+        """Whether a word is a verb that starts a step, and not just a way there ("turn left", "find it")."""
+        if stem(words[at]) not in self.verbs or (at and words[at - 1] not in ("and", "then", "please", "you")):
+            return False
+        has_object = not {*words[at + 1 : at + 2]}.isdisjoint({"the", "it", "them", "on", "off"})
+        return words[at] not in self.free or (has_object and words[at] not in self.seeking)
+
     def unexplained(self, words: list[str], steps: Steps) -> list[int]:
-        """Where the command has words that are neither in the reading nor the phrasebook's."""
+        """Where the command has words that the reading does not account for."""
         explained = {cue for step in steps for at, word in enumerate(step) for cue in self.cues(word, at == 0)}
-        explained |= {
-            s for step in steps for key in step[1:] for n in self.lexicon.names.get(key, []) for s in stems(n)
-        }
-        return [
-            at
-            for at, word in enumerate(words)
-            if not self.lexicon.known_form(word) or not (stem(word) in explained or word in self.free | SMALL_WORDS)
-        ]
+        names = [name for step in steps for key in step[1:] for name in self.lexicon.names.get(key, [])]
+        explained.update(stems(" ".join(names)))
+        return [at for at, word in enumerate(words) if stem(word) not in explained or not self.lexicon.known_form(word)]
+
+    def strange(self, words: list[str], steps: Steps) -> list[str]:
+        """The unexplained words that are no part of the phrasebook either."""
+        return [words[at] for at in self.unexplained(words, steps) if words[at] not in self.free | self.before_noun]
 
     def left_out(self, words: list[str], steps: Steps) -> list[int]:
         """Where the command has a verb, an object or an unknown word that the reading drops."""
         return [
             at
             for at in self.unexplained(words, steps)
-            if (stem(words[at]) in self.verbs and (at == 0 or words[at - 1] in ("and", "then")))
-            or (self.is_nounlike(words[at]) and not self.only_describes(words, at))
+            if self.opens_step(words, at)
+            or (words[at] not in self.free and self.is_nounlike(words[at]) and not self.only_describes(words, at))
         ]
 
     def dangling_pronoun(self, words: list[str]) -> bool:
@@ -92,30 +103,31 @@ class Guards:
                 return word in ("it", "them")
         return False
 
-    def lacks_destination(self, words: list[str], steps: Steps) -> bool:
-        """ "Put the cup next to the sink" must not become just `put cup`."""
-        verb = verb_of(steps[-1][0])
-        if len(steps[-1]) > 2 or verb not in self.book.placing:
-            return False
-        cues = self.cues(steps[-1][0], is_action=True)
-        rest = words[
-            max(
-                (at for at, word in enumerate(words) if stem(word) in cues and word not in self.before_noun), default=0
-            ) :
-        ]
-        links = {"to", "into", "onto"} if verb == "bring" else DESTINATIONS
-        for at, word in enumerate(rest[:-1]):
-            locates = verb == "bring" and (
-                rest[at - 1] in ("next", "close", "closest", "nearest") or "of" in rest[at : at + 5]
-            )
-            if (
-                word in links
-                and not locates
-                and rest[at + 1] not in ("me", "us")
-                and any(map(self.is_nounlike, rest[at + 1 :]))
-            ):
-                return not (verb == "throw" and "from" in rest)
-        return False
+    def clauses(self, words: list[str], steps: Steps) -> list[list[str]]:
+        """For each step, the command's words from its verb to the next step's."""
+        starts = [-1]
+        for action, *_ in steps:
+            later = range(starts[-1] + 1, len(words))
+            own = [at for at in later if stem(words[at]) == stem(verb_of(action))]
+            cued = [at for at in later if stem(words[at]) in self.cues(action, True)]
+            telling = [at for at in cued if words[at] not in self.free]  # not "i want you to"
+            starts.append([*own, *telling, *cued[-1:], max(starts[-1], 0)][0])
+        return [words[start:end] for start, end in pairwise([*starts[1:], len(words)])]
+
+    def without_destination(self, words: list[str], steps: Steps) -> list[Sequence[str]]:
+        """The steps that lost their place, as when "put the cup next to the sink" becomes `put cup`."""
+        lost = []
+        for step, clause in zip(steps, self.clauses(words, steps), strict=True):
+            verb, text = verb_of(step[0]), " ".join(clause)
+            if verb == "bring" or "away" in clause:  # there, "on the table" says where the thing is now
+                text = re.sub(r"\b((next|close|closest|nearest) to|to (the|your) (left|right)|to (me|us))\b", "", text)
+            links = {"to", "into", "onto"} if verb == "bring" or "away" in clause else DESTINATIONS
+            clause = text.removeprefix("add in ").split()
+            rest = next((clause[at + 1 :] for at, word in enumerate(clause) if word in links), [])
+            named = any(stem(word) in self.cues(key, False) or word == "it" for key in step[2:] for word in rest)
+            if verb in self.book.placing and any(map(self.is_nounlike, rest)) and not named:
+                lost.append(step)
+        return lost
 
     def unknown_runs(self, words: list[str]) -> list[range]:
         """Each stretch of unknown words. Those that do more than describe or locate come first."""

@@ -50,7 +50,7 @@ class Interpreter:
     def choose(self, words: list[str], literal: Reply, guesses: list[tuple[Draft, Reply]]) -> Reply:
         """The command as typed, unless a guess makes a difference. A guess is offered, and never executed."""
         as_typed = self.checker.check(words, literal)
-        if self.guards.warning(words):
+        if self.guards.warning(words) or (as_typed["decision"] == "refuse" and as_typed["steps"]):
             return as_typed
         if guesses and self.guards.warning(guesses[0][0].words):  # "nto" may be "not"
             return amended(as_typed, "clarify", REPHRASE, f"I do not know {quoted(guesses[0][0].replaced)}")

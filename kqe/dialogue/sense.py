@@ -8,8 +8,10 @@ from itertools import combinations
 import pandas as pd
 
 from kqe.corpus.kitchen import LEVELS, Kitchen, Rule
-from kqe.corpus.language import steps_of
+from kqe.corpus.language import steps_of, verb_of
+from kqe.corpus.phrasebook import load_phrasebook
 
+GRAVE = ("dangerous", "forbidden")
 HABIT = 3  # different training commands
 
 
@@ -24,6 +26,7 @@ class Circumstances:
     properties: dict[str, set[str]] = field(default_factory=dict)  # "the metal bowl"
     things: set[str] = field(default_factory=set)  # acted on, though not first: "the cup and the fridge"
     contents: dict[str, list[str]] = field(default_factory=dict)  # "the bowl with the fork in it"
+    means: dict[str, list[str]] = field(default_factory=dict)  # not in the step: "warm the pot in the microwave"
 
 
 def facts(kitchen: Kitchen, key: str) -> set[str]:
@@ -72,15 +75,14 @@ class Sense:
         acted_on = [(key,) for key in described if key == objects[0] or key in given.things]
         if len(objects) == 1 and action.endswith(("-in", "-into", "-onto", "-from")):
             acted_on = []  # "put in fridge" names only the place
-        pairs = [pair for pair in combinations(described, 2) if pair[1] not in given.things]
+        placing = verb_of(action) in load_phrasebook().placing
+        pairs = [pair for pair in combinations(described, 2) if not (placing and pair[1] in given.things)]
         between = {pair for pair in pairs if pair[1] != objects[-1]}  # perhaps just two things that go together
         doing, found = self.kitchen.meanings_of(action), []
         for keys in [*acted_on, *pairs]:
             names = dict(zip(["thing", "other"], map(self.kitchen.name, keys), strict=False))
             for rule in self.kitchen.rules:
-                excused = rule.level in ("senseless", "costly") and (
-                    " ".join([action, *keys]) in self.habits or keys in between
-                )
+                excused = rule.level not in GRAVE and (" ".join([action, *keys]) in self.habits or keys in between)
                 if not excused and applies(rule, doing, known[keys[0]], known[keys[1]] if keys[1:] else None):
                     found.append(Objection(rule.level, rule.because.format(**names)))
         return found
@@ -91,11 +93,11 @@ class Sense:
         found, inside = [], {key: set(held) for key, held in given.contents.items()}
         for action, *objects in steps:
             found += self.judge_step([action, *objects], given)
-            if "put" in self.kitchen.meanings_of(action) and len(objects) > 1:
+            others = [[action, key, other] for key in objects for other in given.means.get(key, ())]
+            if len(objects) > 1 and verb_of(action) in load_phrasebook().placing:
                 # What was put into a bowl goes wherever the bowl goes.
                 along = {key for carried in objects[:-1] for key in inside.get(carried, ())}
-                for key in sorted(along):
-                    hidden = self.judge_step([action, key, objects[-1]], given)
-                    found += [objection for objection in hidden if objection.level != "senseless"]
+                others += [[action, key, objects[-1]] for key in sorted(along)]
                 inside.setdefault(objects[-1], set()).update(objects[:-1], along)
+            found += [o for step in others for o in self.judge_step(step, given) if o.level in GRAVE]
         return max(found, key=lambda objection: LEVELS.index(objection.level), default=None)
