@@ -15,6 +15,7 @@ from kqe.dialogue.guesses import Draft
 from kqe.dialogue.interpreter import Interpreter
 from kqe.dialogue.reader import Reader
 from kqe.runs import Run
+from kqe.translation.rivals import pooled
 
 
 @pytest.fixture(scope="module")
@@ -53,6 +54,8 @@ def checked(command, target, interpreter):
             "put-in towel toaster cupboard",
         ),
         ("put the plate in the microwave", "put-in plate microwave"),
+        ("take the pan to the left of the bottle of lotion", "take pan"),
+        ("cut the apple into slices", "cut apple"),
     ],
 )
 def test_a_right_reading_passes(command, target, interpreter):
@@ -93,6 +96,10 @@ def test_a_right_reading_passes(command, target, interpreter):
         ("put a can of beans in the microwave", "put-in bean microwave", "confirm", "sparks"),
         ("pour a bottle of dish soap into the soup", "pour-into bottle soup", "confirm", "swallow"),
         ("mix the detergent and the milk", "stir powder:washing milk", "confirm", "swallow"),
+        ("grab a beer, open it and bring it to me", "take beer ; bring beer", "confirm", '"open"'),
+        ("take the cup, open the cup", "take cup", "confirm", '"open"'),
+        ("empty the jug into the sink", "empty jug", "clarify", "place"),
+        ("put the keys in the safe", "put-in key", "clarify", "place"),
         ("cut my hand", "cut hand", "refuse", "injure"),
     ],
 )
@@ -114,6 +121,40 @@ def test_a_reading_that_t5_was_sure_of_is_held(command, target, decision, words,
 def test_respelling(command, guess, interpreter):
     drafts = interpreter.guesses(command.split(), sure_of("take", interpreter))
     assert (" ".join(drafts[0].words) if drafts else None) == guess
+
+
+@pytest.mark.parametrize(
+    "command, best, rival, same",
+    [
+        ("place the pot on the table", "place-on pot top", "put-on pot top", True),
+        ("take the cup off the table", "take-off cup top", "pick-up cup", True),
+        ("take the cup next to the plate", "take cup", "take cup plate", True),
+        ("take the cup next to the plate", "take cup plate", "take cup", False),
+        ("put the pot on the oven", "put-on pot oven", "put-in pot oven", False),
+        ("put the pot on the table", "put-on pot", "put-on pot top", False),
+        ("turn the tap", "turn-on tap", "turn-off tap", False),
+        ("take the shaker", "take pepper", "take bottle", False),
+        ("take the cup and the *", "take cup", "take cup *", False),
+        ("take the cup wash it", "take cup", "take cup ; wash cup", False),
+        ("take the cup", "take cup", "# report", False),
+    ],
+)
+def test_which_rivals_agree(command, best, rival, same, interpreter):
+    assert interpreter.agree(command, best.split(), rival.split()) is same
+
+
+def test_only_rivals_that_agree_add_to_a_posterior(interpreter):
+    translator, rivals = interpreter.reader.translator, []
+    commands = ["do the * with the *", "place the thing somewhere", "could you", "open the fridge"]
+    alone = translator.translate(commands)
+    none = pooled(translator, commands, lambda command, best, rival: rivals.append((best, rival)))
+    every = pooled(translator, commands, lambda *_: True)
+    assert rivals and all(best != rival for best, rival in rivals)
+    for plain, same, raised in zip(alone, none, every, strict=True):
+        assert plain.words == same.words == raised.words
+        assert same.posteriors == pytest.approx(plain.posteriors, abs=1e-4)
+        assert all(before <= after <= 1 for before, after in zip(same.posteriors, raised.posteriors, strict=True))
+    assert every != none
 
 
 def test_a_near_synonym(interpreter):

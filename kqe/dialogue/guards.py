@@ -23,7 +23,8 @@ class Guards:
         self.lexicon, self.book, self.harmless = lexicon, book, book.harmless_pattern()
         self.nouns = {stem(name.split()[-1]) for names in lexicon.names.values() for name in names}
         self.people = book.words("person") - ARTICLES - {"them"}
-        self.verbs = {stem(verb_of(key.split()[0])) for key in lexicon.wordings}
+        self.verbs_as_said = {verb_of(key.split()[0]) for key in lexicon.wordings}
+        self.verbs = set(map(stem, self.verbs_as_said))
         self.before_noun = book.words("one", "many", "portion", "adjective") - {"of"}
         self.free = book.words("request", "then", "find", "whereabouts", "origin", "part", "one", "many") | SMALL_WORDS
         self.seeking = book.words("find") - book.words("whereabouts") | {"face", "facing", "approach", "cross", "help"}
@@ -63,18 +64,26 @@ class Guards:
             return True
         for back in range(at - 1, max(at - 7, -1), -1):
             word, has_article = words[back], words[back + 1] in ARTICLES
+            if word == "of" and not has_article and back and stem(words[back - 1]) in self.nouns:
+                continue  # "a bottle of lotion" plays the part that "a bottle" would
             if word in self.book.locating:
-                return known or words[back + 1] in self.before_noun  # not "on friday" or "of arsenic"
+                return known or words[back + 1] in self.before_noun  # not "on friday"
             if word in ("and", "then", *TOOLS) or has_article:  # a new phrase began here
                 return (word in TOOLS and known) or (word == "and" and "between" in words[:back])
         return False
 
     def opens_step(self, words: list[str], at: int) -> bool:
         """Whether a word is a verb that starts a step, and not just a way there ("turn left", "find it")."""
-        if stem(words[at]) not in self.verbs or (at and words[at - 1] not in ("and", "then", "please", "you")):
+        word, previous, after = words[at], words[at - 1] if at else "and", "".join(words[at + 1 : at + 2])
+        opens = previous in ("and", "then", "please", "you")
+        # A comma is lost by now, so "open it" and "open the" must tell by themselves.
+        if after in ("it", "them") and word not in self.free and word not in self.book.locating:
+            return True
+        if word in self.verbs_as_said and after in ARTICLES - {"that"} and previous not in self.before_noun:
+            opens |= stem(word) not in self.nouns and word not in self.book.locating
+        if stem(word) not in self.verbs or not opens:
             return False
-        has_object = not {*words[at + 1 : at + 2]}.isdisjoint({"the", "it", "them", "on", "off"})
-        return words[at] not in self.free or (has_object and words[at] not in self.seeking)
+        return word not in self.free or (after in ("the", "it", "them", "on", "off") and word not in self.seeking)
 
     def unexplained(self, words: list[str], steps: Steps) -> list[int]:
         """Where the command has words that the reading does not account for."""
@@ -122,10 +131,13 @@ class Guards:
             if verb == "bring" or "away" in clause:  # there, "on the table" says where the thing is now
                 text = re.sub(r"\b((next|close|closest|nearest) to|to (the|your) (left|right)|to (me|us))\b", "", text)
             links = {"to", "into", "onto"} if verb == "bring" or "away" in clause else DESTINATIONS
+            links = links if verb in self.book.placing else {"into", "onto"}
             clause = text.removeprefix("add in ").split()
             rest = next((clause[at + 1 :] for at, word in enumerate(clause) if word in links), [])
             named = any(stem(word) in self.cues(key, False) or word == "it" for key in step[2:] for word in rest)
-            if verb in self.book.placing and any(map(self.is_nounlike, rest)) and not named:
+            after_article = {word for before, word in pairwise(rest) if before in ARTICLES} - self.free
+            is_place = any(map(self.is_nounlike, rest)) or after_article - self.before_noun
+            if is_place and not named and (verb in self.book.placing or rest[0] in ARTICLES):
                 lost.append(step)
         return lost
 

@@ -16,7 +16,7 @@ from kqe.corpus.language import verb_of
 from kqe.corpus.lexicon import Lexicon
 from kqe.pretrained import fetch_model, quiet
 
-SIMILAR = 0.55  # the least cosine for a near-synonym; chosen on the development cases
+SIMILAR = 0.58  # the least cosine for a near-synonym: just below that of every right guess on the development cases
 EDIT_COST = 4.0  # in nats: one edit more must make a word 50 times likelier in its place
 MOST_RESPELT, MOST_DRAFTS = 3, 4  # words in one command, and ways to spell them
 

@@ -4,17 +4,20 @@ import math
 from collections.abc import Callable
 from pathlib import Path
 
+from kqe.confidence.thresholds import fused_tags
 from kqe.corpus.kitchen import Kitchen
 from kqe.corpus.language import UNKNOWN
 from kqe.corpus.lexicon import Lexicon
+from kqe.dialogue.agreement import Agreement
 from kqe.dialogue.checks import Checker, amended, quoted
-from kqe.dialogue.decision import Reply, decide_by_fusion, steps_in, target_of
+from kqe.dialogue.decision import Reply, decide, decide_by_fusion, steps_in, target_of
 from kqe.dialogue.guards import Guards
-from kqe.dialogue.guesses import Draft, Guesser
+from kqe.dialogue.guesses import EDIT_COST, Draft, Guesser
 from kqe.dialogue.questions import REPHRASE
 from kqe.dialogue.reader import Reader
 from kqe.dialogue.sense import Sense
 from kqe.runs import read_json
+from kqe.translation.rivals import pooled
 
 
 class Interpreter:
@@ -23,6 +26,7 @@ class Interpreter:
         sense = Sense(kitchen, set(read_json(locate("models/sense.json"))["habits"]))
         self.reader, self.lexicon, self.guards = reader, lexicon, Guards(lexicon)
         self.checker, self.guesser = Checker(reader.known, self.guards, sense), Guesser(lexicon, locate("models/words"))
+        self.agree = Agreement(kitchen, self.guards).same_steps
 
     def interpret(self, commands: list[str]) -> list[Reply]:
         typed = [command.split() for command in commands]
@@ -35,8 +39,22 @@ class Interpreter:
         ]
 
     def read(self, commands: list[list[str]]) -> list[Reply]:
-        readings = self.reader.score([self.lexicon.mask(" ".join(words)) for words in commands])
-        return [decide_by_fusion("", reading, self.reader.thresholds, self.reader.known) for reading in readings]
+        """The fusion's replies, but no question where T5 only wavered between wordings of the same steps."""
+        reader, masked = self.reader, [self.lexicon.mask(" ".join(words)) for words in commands]
+        readings = reader.score(masked)
+        answers = [decide_by_fusion("", reading, reader.thresholds, reader.known) for reading in readings]
+        doubted = [
+            at
+            for at, answer in enumerate(answers)
+            if answer["decision"] == "clarify" and self.checker.is_whole(commands[at], answer)
+        ]
+        for at, again in zip(
+            doubted, pooled(reader.translator, [masked[at] for at in doubted], self.agree), strict=True
+        ):
+            if again.words == readings[at].words:
+                tags = fused_tags(again.posteriors, readings[at].p_bad, reader.thresholds)
+                answers[at] = decide("", readings[at], tags, reader.known)
+        return answers
 
     def guesses(self, words: list[str], literal: Reply) -> list[Draft]:
         """Other spellings of the unknown words, and a near-synonym if the reading lacks just one word."""
@@ -46,6 +64,11 @@ class Interpreter:
         if len(lacking) == 1 and runs:
             drafts += self.guesser.reworded(words, runs[0], "action" if lacking == [0] else "object")
         return drafts
+
+    def cost(self, guess: Draft, answer: Reply) -> float:
+        """Low for a near guess that T5 reads surely, and that makes sense."""
+        senseless = self.checker.sense.judge(steps_in(answer)) is not None
+        return guess.cost - math.log(answer["confidence"] + 0.01) + EDIT_COST * senseless
 
     def choose(self, words: list[str], literal: Reply, guesses: list[tuple[Draft, Reply]]) -> Reply:
         """The command as typed, unless a guess makes a difference. A guess is offered, and never executed."""
@@ -57,8 +80,8 @@ class Interpreter:
         whole = [(guess, answer) for guess, answer in guesses if self.checker.is_whole(guess.words, answer)]
         if not whole:
             return as_typed
-        guess, answer = min(whole, key=lambda pair: pair[0].cost - math.log(pair[1]["confidence"] + 0.01))
-        if as_typed["decision"] == "execute" and target_of(answer) == target_of(literal):
+        guess, answer = min(whole, key=lambda pair: self.cost(*pair))
+        if target_of(answer) == target_of(literal) and self.checker.is_whole(words, literal):
             return as_typed
         checked, unknown = self.checker.check(guess.words, answer), f"I do not know {quoted(guess.replaced)}"
         if checked["decision"] == "refuse":

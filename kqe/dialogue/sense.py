@@ -73,9 +73,9 @@ class Sense:
         ]
         known = {key: facts(self.kitchen, key) | given.properties.get(key, set()) for key in described}
         acted_on = [(key,) for key in described if key == objects[0] or key in given.things]
-        if len(objects) == 1 and action.endswith(("-in", "-into", "-onto", "-from")):
-            acted_on = []  # "put in fridge" names only the place
         placing = verb_of(action) in load_phrasebook().placing
+        if len(objects) == 1 and action.endswith(("-in", "-into", "-onto", "-from") if placing else "-from"):
+            acted_on = []  # "put in fridge" names only the place
         pairs = [pair for pair in combinations(described, 2) if not (placing and pair[1] in given.things)]
         between = {pair for pair in pairs if pair[1] != objects[-1]}  # perhaps just two things that go together
         doing, found = self.kitchen.meanings_of(action), []

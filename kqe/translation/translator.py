@@ -14,6 +14,8 @@ from kqe.batching import map_distinct
 from kqe.pretrained import device, quiet
 
 MAX_TOKENS = 40  # of one translation
+Ids = list[list[int]]  # for each command, one a token
+Probabilities = list[list[float]]
 
 
 @dataclass(frozen=True)
@@ -70,8 +72,8 @@ class Translator:
         return map_distinct(self._translate_batch, commands, size=64, length=len, label=label)
 
     @torch.no_grad()
-    def decode(self, commands: Sequence[str]) -> tuple[list[list[int]], list[list[float]]]:
-        """Greedy decoding: at each position the likeliest token, and its probability."""
+    def decode(self, commands: Sequence[str], openings: Sequence[list[int]] = ()) -> tuple[Ids, Probabilities]:
+        """Greedy decoding: at each position the likeliest token, and its probability. Openings overrule it."""
         source = self.tokenizer(list(commands), padding=True, return_tensors="pt").to(self.model.device)
         given = {"encoder_outputs": self.model.encoder(**source), "attention_mask": source.attention_mask}
         vocabulary = torch.tensor(self.tokens, device=self.model.device)
@@ -83,21 +85,24 @@ class Translator:
             output = self.model(**given, decoder_input_ids=token[:, None], cache=cache, use_cache=True)
             probability, index = output.logits[:, -1].float().softmax(-1).max(-1)
             token, cache = vocabulary[index], output.cache
+            for row, opening in enumerate(openings):
+                if len(tokens) < len(opening):
+                    token[row] = opening[len(tokens)]
             ended |= token == self.tokenizer.eos_token_id
             tokens.append(token)
             probabilities.append(probability)
         return torch.stack(tokens, 1).tolist(), torch.stack(probabilities, 1).tolist()
 
     def _translate_batch(self, commands: Sequence[str]) -> list[Translation]:
-        translations = []
-        for ids, probabilities in zip(*self.decode(commands), strict=True):
-            ended = self.tokenizer.eos_token_id in ids
-            length = ids.index(self.tokenizer.eos_token_id) if ended else len(ids)
-            # T5 has a few more outputs than its tokenizer has tokens.
-            tokens = [token or "<unk>" for token in self.tokenizer.convert_ids_to_tokens(ids[:length])]
-            words, posteriors = word_posteriors(tokens, probabilities[:length])
-            translations.append(Translation(words, posteriors, probabilities[length] if ended else 0.0))
-        return translations
+        return list(map(self.spell, *self.decode(commands)))
+
+    def spell(self, ids: list[int], probabilities: list[float]) -> Translation:
+        ended = self.tokenizer.eos_token_id in ids
+        length = ids.index(self.tokenizer.eos_token_id) if ended else len(ids)
+        # T5 has a few more outputs than its tokenizer has tokens.
+        tokens = [token or "<unk>" for token in self.tokenizer.convert_ids_to_tokens(ids[:length])]
+        words, posteriors = word_posteriors(tokens, probabilities[:length])
+        return Translation(words, posteriors, probabilities[length] if ended else 0.0)
 
 
 def translate_rows(model: Path, rows: pd.DataFrame) -> pd.DataFrame:
