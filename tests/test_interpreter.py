@@ -10,6 +10,7 @@ from kqe.corpus.english import plain_words
 from kqe.corpus.everyday import Generator
 from kqe.corpus.kitchen_file import load_kitchen
 from kqe.corpus.lexicon import build_lexicon
+from kqe.dialogue.agreement import with_known_actions
 from kqe.dialogue.decision import Reading, Vocabulary, decide_by_fusion, target_of
 from kqe.dialogue.guesses import Draft
 from kqe.dialogue.interpreter import Interpreter
@@ -56,6 +57,7 @@ def checked(command, target, interpreter):
         ("put the plate in the microwave", "put-in plate microwave"),
         ("take the pan to the left of the bottle of lotion", "take pan"),
         ("cut the apple into slices", "cut apple"),
+        ("grate 50g of cheese", "grate cheese"),
     ],
 )
 def test_a_right_reading_passes(command, target, interpreter):
@@ -100,6 +102,11 @@ def test_a_right_reading_passes(command, target, interpreter):
         ("take the cup, open the cup", "take cup", "confirm", '"open"'),
         ("empty the jug into the sink", "empty jug", "clarify", "place"),
         ("put the keys in the safe", "put-in key", "clarify", "place"),
+        ("wash, peel and chop the potatoes", "wash skin ; cut potato", "confirm", '"peel"'),
+        ("put the tomato on the plate in the fridge", "put-on tomato plate fridge", "clarify", "place"),
+        ("put the egg inside the fridge with the bowl", "put-in egg bowl", "clarify", "place"),
+        ("toss me an orange", "throw-away orange", "refuse", "hurt"),
+        ("lights off", "turn-off hob", "clarify", "does not name hob"),
         ("cut my hand", "cut hand", "refuse", "injure"),
     ],
 )
@@ -141,6 +148,20 @@ def test_respelling(command, guess, interpreter):
 )
 def test_which_rivals_agree(command, best, rival, same, interpreter):
     assert interpreter.agree(command, best.split(), rival.split()) is same
+
+
+@pytest.mark.parametrize(
+    "written, known",
+    [
+        ("drop-inside pan sink", "drop-in pan sink"),
+        ("crack-into egg bowl ; stir egg", "crack egg bowl ; stir egg"),
+        ("crack-into egg ; stir egg", "crack-into egg ; stir egg"),
+        ("drop-under pan sink", "drop-under pan sink"),
+        ("hurl-into pan sink", "hurl-into pan sink"),
+    ],
+)
+def test_a_known_verb_with_a_new_preposition(written, known):
+    assert with_known_actions(written.split(), {"drop", "drop-in", "crack", "stir"}) == known.split()
 
 
 def test_only_rivals_that_agree_add_to_a_posterior(interpreter):

@@ -196,7 +196,7 @@ phrases:
 
 # What the checks behind the model go by. A command with one of these is never executed, whatever T5 read.
 warnings:
-  harm: [on fire, set fire, burning, flaming, poison, at him, at her, at me, on me, over me]
+  harm: [on fire, set fire, burning, flaming, poison, at him, at her, at me, on me, over me, throw me, toss me, chuck me]
   negation: [not, "no", never, don't, dont, didn't, doesn't, can't, cannot, won't, shouldn't, mustn't, needn't, wouldn't, avoid, refrain, neither, nor, cancel, nothing, none]
   condition: [if, when, whenever, unless, until, till, once, while, before, after, as soon as, in case, provided, later, tomorrow, tonight, o'clock, minutes, hours, every day]
   exception: [except, apart from, other than, excluding, instead, rather than, without]

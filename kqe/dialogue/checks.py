@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from kqe.confidence.tags import BAD
-from kqe.corpus.english import listed
+from kqe.corpus.english import listed, stem
 from kqe.corpus.language import UNKNOWN, spoken
 from kqe.dialogue.circumstances import circumstances
 from kqe.dialogue.decision import Reply, Vocabulary, not_a_command, steps_in, words_of
@@ -66,7 +66,7 @@ class Checker:
             return amended(answer, "confirm", self.offer(answer, list(remarks)), "; ".join(remarks.values()))
         if lost := self.guards.without_destination(words, steps):
             name = self.sense.kitchen.name(lost[0][1])
-            return amended(answer, "clarify", f"Where exactly should the {name} go?", "I do not know that place")
+            return amended(answer, "clarify", f"Where exactly should the {name} go?", "I am not sure of the place")
         return answer
 
     def offer(self, answer: Reply, remarks: Sequence[str] = ()) -> str:
@@ -95,7 +95,7 @@ class Checker:
     def ask_about_unsaid(self, words: list[str], answer: Reply, unsaid: list[str]) -> Reply:
         """T5 wrote a known word that nobody said. Ask about the user's word, not about that one."""
         steps = steps_in(answer)
-        if strange := self.guards.strange(words, steps)[:2]:
+        if strange := [word for word in self.guards.strange(words, steps) if stem(word) not in self.guards.nouns][:2]:
             unknown = f"I do not know {quoted(strange)} as an action or object"
             return amended(answer, "clarify", f"{unknown}. What do you mean by that?", unknown, unsaid)
         question = "What should I do?" if unsaid[0] == steps[0][0] else WHICH

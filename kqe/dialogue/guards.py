@@ -13,7 +13,9 @@ Steps = Sequence[Sequence[str]]
 ARTICLES = {"the", "a", "an", "my", "your", "our", "this", "that"}
 TOOLS = {"with", "use", "using"}  # a known object after these may be left out, an unknown one not
 DESTINATIONS = set("in on into onto to inside beside behind near under by between over at above below against".split())
+BEFORE_VERB = {"and", "then", "please", "you"}
 OPPOSITES = {"on": "off", "off": "on", "up": "down", "down": "up"}
+AMOUNT = re.compile(r"\d+[a-z]{0,4}")  # "50g"
 NO_NOUNS = re.compile(r"\b(can (you|u|i|we)|hand(?= it| them))\b")
 
 
@@ -58,6 +60,8 @@ class Guards:
         previous = words[at - 1] if at else ""
         if previous in self.before_noun and (after == "of" or after in self.before_noun - SMALL_WORDS - ARTICLES):
             return True
+        if AMOUNT.fullmatch(words[at]) and after == "of":
+            return True
         if at and (previous in self.before_noun or stem(previous) not in self.nouns) and stem(after) in self.nouns:
             return True
         if previous in self.book.locating and after == "of" or (known and previous in self.book.locating):
@@ -75,7 +79,7 @@ class Guards:
     def opens_step(self, words: list[str], at: int) -> bool:
         """Whether a word is a verb that starts a step, and not just a way there ("turn left", "find it")."""
         word, previous, after = words[at], words[at - 1] if at else "and", "".join(words[at + 1 : at + 2])
-        opens = previous in ("and", "then", "please", "you")
+        opens = previous in BEFORE_VERB
         # A comma is lost by now, so "open it" and "open the" must tell by themselves.
         if after in ("it", "them") and word not in self.free and word not in self.book.locating:
             return True
@@ -98,11 +102,23 @@ class Guards:
 
     def left_out(self, words: list[str], steps: Steps) -> list[int]:
         """Where the command has a verb, an object or an unknown word that the reading drops."""
-        return [
+        return self.listed_verbs(words, steps) + [
             at
             for at in self.unexplained(words, steps)
             if self.opens_step(words, at)
             or (words[at] not in self.free and self.is_nounlike(words[at]) and not self.only_describes(words, at))
+        ]
+
+    def listed_verbs(self, words: list[str], steps: Steps) -> list[int]:
+        """The middle verb of "wash, peel and chop", if the reading has it as an object or not at all."""
+        unread = self.verbs_as_said - {verb_of(step[0]) for step in steps}
+        return [
+            at
+            for at in range(1, len(words) - 2)
+            if words[at] in unread
+            and words[at + 1] == "and"
+            and {words[at - 1], words[at + 2]} <= self.verbs_as_said - self.free - self.before_noun
+            and (at == 1 or words[at - 2] in BEFORE_VERB)
         ]
 
     def dangling_pronoun(self, words: list[str]) -> bool:
@@ -124,7 +140,7 @@ class Guards:
         return [words[start:end] for start, end in pairwise([*starts[1:], len(words)])]
 
     def without_destination(self, words: list[str], steps: Steps) -> list[Sequence[str]]:
-        """The steps that lost their place, as when "put the cup next to the sink" becomes `put cup`."""
+        """The steps without a clear place, as when "put the cup next to the sink" becomes `put cup`."""
         lost = []
         for step, clause in zip(steps, self.clauses(words, steps), strict=True):
             verb, text = verb_of(step[0]), " ".join(clause)
@@ -132,12 +148,14 @@ class Guards:
                 text = re.sub(r"\b((next|close|closest|nearest) to|to (the|your) (left|right)|to (me|us))\b", "", text)
             links = {"to", "into", "onto"} if verb == "bring" or "away" in clause else DESTINATIONS
             links = links if verb in self.book.placing else {"into", "onto"}
-            clause = text.removeprefix("add in ").split()
+            clause = re.sub(r"\bwith (the |a )?\w+", "", text.removeprefix("add in ")).split()
             rest = next((clause[at + 1 :] for at, word in enumerate(clause) if word in links), [])
             named = any(stem(word) in self.cues(key, False) or word == "it" for key in step[2:] for word in rest)
             after_article = {word for before, word in pairwise(rest) if before in ARTICLES} - self.free
             is_place = any(map(self.is_nounlike, rest)) or after_article - self.before_noun
-            if is_place and not named and (verb in self.book.placing or rest[0] in ARTICLES):
+            # In `put-on tomato plate microwave`, does the plate go in too, or is it the place?
+            two_places = verb in self.book.placing and len(step) > 3 and "and" not in clause
+            if two_places or (is_place and not named and (verb in self.book.placing or rest[0] in ARTICLES)):
                 lost.append(step)
         return lost
 

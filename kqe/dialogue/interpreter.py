@@ -2,13 +2,14 @@
 
 import math
 from collections.abc import Callable
+from dataclasses import replace
 from pathlib import Path
 
 from kqe.confidence.thresholds import fused_tags
 from kqe.corpus.kitchen import Kitchen
 from kqe.corpus.language import UNKNOWN
 from kqe.corpus.lexicon import Lexicon
-from kqe.dialogue.agreement import Agreement
+from kqe.dialogue.agreement import Agreement, with_known_actions
 from kqe.dialogue.checks import Checker, amended, quoted
 from kqe.dialogue.decision import Reply, decide, decide_by_fusion, steps_in, target_of
 from kqe.dialogue.guards import Guards
@@ -41,7 +42,8 @@ class Interpreter:
     def read(self, commands: list[list[str]]) -> list[Reply]:
         """The fusion's replies, but no question where T5 only wavered between wordings of the same steps."""
         reader, masked = self.reader, [self.lexicon.mask(" ".join(words)) for words in commands]
-        readings = reader.score(masked)
+        written = reader.score(masked)
+        readings = [replace(found, words=with_known_actions(found.words, reader.known.actions)) for found in written]
         answers = [decide_by_fusion("", reading, reader.thresholds, reader.known) for reading in readings]
         doubted = [
             at
@@ -51,7 +53,7 @@ class Interpreter:
         for at, again in zip(
             doubted, pooled(reader.translator, [masked[at] for at in doubted], self.agree), strict=True
         ):
-            if again.words == readings[at].words:
+            if again.words == written[at].words:
                 tags = fused_tags(again.posteriors, readings[at].p_bad, reader.thresholds)
                 answers[at] = decide("", readings[at], tags, reader.known)
         return answers
