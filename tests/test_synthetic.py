@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 
 from kqe.confidence.kinds import error_kind
 from kqe.confidence.synthetic import KINDS, Pair, corrupt, right_and_wrong, tagged
-from kqe.corpus.kitchen import load_kitchen
+from kqe.corpus.kitchen_file import load_kitchen
 from kqe.corpus.starter import Speaker
 
 PAIR = Pair.of("would you put cheese in the refrigerator", "put-in cheese fridge", "cheese refrigerator")
