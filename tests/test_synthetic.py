@@ -12,7 +12,7 @@ from kqe.corpus.kitchen_file import load_kitchen
 from kqe.corpus.starter import Speaker
 
 PAIR = Pair.of("would you put cheese in the refrigerator", "put-in cheese fridge", "cheese refrigerator")
-SPEAKER = Speaker(load_kitchen(), seed=0)
+SPEAKER = Speaker(load_kitchen(), set(), seed=0)
 ROWS = [SPEAKER.row(0.2) for _ in range(300)]
 
 
