@@ -51,7 +51,8 @@ def test_a_notebook_defaults_to_starter(step):
     assert defaults == {name: starter[name] for name in names_for(step)}
 
 
-def test_the_readme_gives_the_published_figures():
-    wrong, silent, f1 = pd.read_csv(ROOT / "figures/thesis/headline.csv")["this run"]
+@pytest.mark.parametrize("profile", ["thesis", "epic"])
+def test_the_readme_gives_the_published_figures(profile):
+    wrong, silent, f1 = pd.read_csv(ROOT / f"figures/{profile}/headline.csv")["this run"]
     readme = (ROOT / "README.md").read_text()
     assert [text for text in [f"{wrong:.2f}%", f"{silent:.2f}%", f"{f1:.3f}"] if f"**{text}**" not in readme] == []
