@@ -29,7 +29,7 @@ def run(smoke, tmp_path):
 
 @pytest.fixture
 def checkout(tmp_path):
-    for name in ["kqe", "notebooks", "params"]:
+    for name in ["kqe", "notebooks", "params", "figures/thesis"]:
         shutil.copytree(ROOT / name, tmp_path / "checkout" / name)
     return tmp_path / "checkout"
 

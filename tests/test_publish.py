@@ -39,7 +39,7 @@ def test_a_changed_code_cell_or_an_unfinished_run_publishes_nothing(run, checkou
     assert "code cell" in complaint("publish", "--run", run, "--notebooks", cwd=checkout)
     (run / "records/13_demo.json").unlink()
     assert "13_demo has not finished" in complaint("publish", "--run", run, cwd=checkout)
-    assert snapshot(checkout / "notebooks") == before and not (checkout / "figures").exists()
+    assert snapshot(checkout / "notebooks") == before and not (checkout / "figures/smoke").exists()
 
 
 @pytest.mark.parametrize("step", STEPS)
