@@ -87,7 +87,9 @@ def test_a_second_run_is_turned_away_and_a_killed_one_goes_on(run, smoke):
 
 def test_ctrl_c_does_not_pass_for_done(run):
     command = [*KQE, "run", "smoke", "--out", run, *UP_TO_T5, "--from", "03"]
-    with subprocess.Popen(command, stderr=subprocess.PIPE, text=True, start_new_session=True) as process:
+    # A suite that runs as a background job ignores Ctrl-C, and its children would inherit that.
+    own = {"start_new_session": True, "preexec_fn": lambda: signal.signal(signal.SIGINT, signal.SIG_DFL)}
+    with subprocess.Popen(command, stderr=subprocess.PIPE, text=True, **own) as process:
         next(line for line in process.stderr if "training T5" in line)
         os.killpg(process.pid, signal.SIGINT)
         last_words = process.stderr.read()
