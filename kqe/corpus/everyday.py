@@ -217,8 +217,8 @@ class Generator:
             later = self.step(frame, self.objects(frame))
             return self.wrapped(said.then("and", replace(later, text=later.text.split(" ", 1)[1])), 0.3)
         if self.chance(0.08) and len(objects) == 1:  # "wash the cup and the plate and dry them"
-            objects[0], later = self.both(frame, objects[0]), self.frame(hints=False)
-            again = self.step(later, [replace(objects[0], text="them"), *self.objects(later)[1:]])
+            objects[0], second = self.both(frame, objects[0]), self.frame(hints=False)
+            again = self.step(second, [replace(objects[0], text="them"), *self.objects(second)[1:]])
             return self.wrapped(self.step(frame, objects).then(self.draw("then"), again), 0.3)
         for _ in range(self.rng.choices([1, 2, 3], [72, 25, 3])[0]):
             frame = self.frame(hints=False)
