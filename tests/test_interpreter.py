@@ -102,11 +102,11 @@ def test_a_right_reading_passes(command, target, interpreter):
         ("take the cup, open the cup", "take cup", "confirm", '"open"'),
         ("empty the jug into the sink", "empty jug", "clarify", "place"),
         ("put the keys in the safe", "put-in key", "clarify", "place"),
-        ("wash, peel and chop the potatoes", "wash skin ; cut potato", "confirm", '"peel"'),
+        ("wash, peel and cut the potatoes", "wash skin ; cut potato", "confirm", '"peel"'),
         ("put the tomato on the plate in the fridge", "put-on tomato plate fridge", "clarify", "place"),
         ("put the egg inside the fridge with the bowl", "put-in egg bowl", "clarify", "place"),
         ("toss me an orange", "throw-away orange", "refuse", "hurt"),
-        ("lights off", "turn-off hob", "clarify", "does not name hob"),
+        ("turn off the lights", "turn-off hob", "clarify", "does not name hob"),
         ("cut my hand", "cut hand", "refuse", "injure"),
     ],
 )

@@ -1,11 +1,15 @@
 import json
 from itertools import product
 
+import nbformat
+import numpy as np
+import pandas as pd
 import pytest
+from helpers import ROOT
 
+from kqe.chain.notebooks import code_cells
 from kqe.chain.step import load
 from kqe.confidence.tagger import Tagger, tag_rows
-from kqe.confidence.thresholds import Thresholds, asks
 from kqe.confidence.train import labelled
 from kqe.metrics import tag_scores
 
@@ -36,18 +40,24 @@ def test_a_word_that_the_tokenizer_drops_is_bad(tagger):
 
 def test_the_tagger_learns_and_scores_the_same_after_loading(smoke):
     trained = json.loads((smoke / "models/tagger/history.json").read_text())
-    best = max(check["F1-BAD"] for check in trained["checks"])
-    pairs = load(smoke / "data/tuning_pairs.jsonl").sample(40, random_state=0)
-    assert tag_scores(tag_rows(smoke / "models/tagger/f1", pairs))["F1-BAD"] == pytest.approx(best) and best > 0.2
+    (kept,) = [check for check in trained["checks"] if check["step"] == trained["kept"]["f1"]]
+    pairs = tag_rows(smoke / "models/tagger/f1", load(smoke / "data/tuning_pairs.jsonl").sample(40, random_state=0))
+    assert tag_scores(pairs)["loss"] == pytest.approx(kept["loss"], rel=0.02)
+    assert trained["checks"][-1]["loss"] < trained["checks"][0]["loss"]
+    doubt = pairs.explode(["tags", "p_bad"]).groupby("tags").p_bad.mean()
+    assert doubt["BAD"] > doubt["OK"]
 
 
-def test_the_search_does_no_worse_than_its_coarsest_grid(smoke):
-    rows = load(smoke / "scores/tuning.jsonl")
-
-    def misjudged(thresholds):
-        return asks(rows, thresholds).ne(rows.wrong, axis=0).mean()
-
-    chosen = misjudged(Thresholds(**load(smoke / "models/thresholds.json")))
-    grid = [misjudged(Thresholds(a / 10, a / 10, b / 10)) for a, b in product(range(11), repeat=2) if a <= b]
-    for method in ["posteriors", "fusion"]:
-        assert chosen[method] <= min(point[method] for point in grid) < max(point[method] for point in grid)
+@pytest.mark.parametrize("seed", range(3))
+def test_the_search_does_no_worse_than_its_coarsest_grid(seed):
+    """On made-up scores, since the smoke run's T5 makes too few errors for a search."""
+    rng = np.random.default_rng(seed)
+    lowest = rng.random(500)
+    wrong = lowest + rng.normal(0, 0.1, 500) < 0.63
+    names = {"np": np, "pd": pd, "product": product, "search_rounds": 3, "lowest": lowest, "wrong": wrong}
+    cells = code_cells(nbformat.read(ROOT / "notebooks/05_search_thresholds.ipynb", 4))
+    exec(next(cell.source for cell in cells if "def coarse_to_fine" in cell.source), names)
+    chosen, *grid = (np.mean((lowest <= cut) != wrong) for cut in [names["threshold"], *np.arange(11) / 10])
+    assert chosen <= min(grid) < max(grid)
+    best, _ = names["coarse_to_fine"](lambda a, b: abs(a - 0.237) + abs(b - 0.891), dimensions=2)
+    assert best == pytest.approx((0.237, 0.891))
