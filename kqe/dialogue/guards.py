@@ -117,7 +117,8 @@ class Guards:
             for at in range(1, len(words) - 2)
             if words[at] in unread
             and words[at + 1] == "and"
-            and {words[at - 1], words[at + 2]} <= self.verbs_as_said - self.free - self.before_noun
+            and {words[at - 1], words[at + 2]} <= self.verbs_as_said - self.free
+            and (words[at + 2] not in self.before_noun or not ARTICLES.isdisjoint(words[at + 3 : at + 4]))  # "cut the"
             and (at == 1 or words[at - 2] in BEFORE_VERB)
         ]
 
