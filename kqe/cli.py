@@ -12,6 +12,7 @@ from pathlib import Path
 from typing import NoReturn
 
 from kqe import __version__
+from kqe.confidence.certificate import checked_risk
 from kqe.errors import GO_ON, StepError, UserError
 
 BATCH = 256
@@ -67,12 +68,14 @@ def waiting_lines() -> Iterator[list[str]]:
 def parse(options: argparse.Namespace) -> None:
     from kqe.runs import Run
 
-    Run.open(options.run)  # a wrong folder need not wait for torch
+    opened = Run.open(options.run.expanduser())  # a wrong folder need not wait for torch
 
     from kqe.dialogue.assistant import Assistant
     from kqe.dialogue.decision import in_words
 
-    assistant = Assistant.load(options.run)
+    assistant = Assistant.of(opened.require, opened.has, options.risk)
+    if assistant.promise and assistant.promise.warning:
+        print(f"kqe: {assistant.promise.warning}", file=sys.stderr)
     for batch in [options.commands] if options.commands else waiting_lines():
         for reply in assistant.parse_many(batch):
             print(json.dumps(reply) if options.json else in_words(reply), flush=True)
@@ -132,6 +135,11 @@ def make_parser() -> Parser:
     add("--kitchen", metavar="FILE", help="your own description of objects, actions and rules")
     add("-p", nargs=2, action="append", default=[], metavar=("NAME", "VALUE"), help="set a parameter")
     sub[parse].add_argument("--json", action="store_true", help="one JSON reply a line")
+    sub[parse].add_argument(
+        "--risk",
+        type=checked_risk,
+        help="the share of executed commands that may be wrong, as 0.02 or 2%%",
+    )
     sub[parse].add_argument("commands", nargs="*", metavar="COMMAND", help="default: one a line from standard input")
     sub[check].add_argument("file", metavar="FILE", help="a table of commands, or a description (.yaml)")
     sub[check].add_argument("--json", action="store_true", help="one JSON object a row, or one for a description")

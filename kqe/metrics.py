@@ -1,5 +1,7 @@
 """The measures: of tags, and of the decision to ask."""
 
+from collections.abc import Callable
+
 import numpy as np
 import pandas as pd
 from numpy.typing import ArrayLike
@@ -50,6 +52,25 @@ def silent_error_curve(certainty: ArrayLike, wrong: ArrayLike) -> tuple[np.ndarr
     ties = pd.Series(np.asarray(wrong, dtype=float)).groupby(np.asarray(certainty)).agg(["size", "sum"])
     held, caught = (np.concatenate([[0], ties[column].cumsum()]) for column in ("size", "sum"))
     return held / held[-1], (caught[-1] - caught) / held[-1]
+
+
+def reliability(confidence: ArrayLike, right: ArrayLike, bins: int = 15) -> pd.DataFrame:
+    """For each of some equally wide bins that is not empty: its rows, their mean confidence, and the share right."""
+    rows = pd.DataFrame({"confidence": np.asarray(confidence), "right": np.asarray(right, dtype=float)})
+    groups = rows.groupby(np.minimum(rows.confidence.to_numpy() * bins, bins - 1).astype(int))
+    return groups.mean().assign(rows=groups.size())
+
+
+def calibration_error(confidence: ArrayLike, right: ArrayLike) -> float:
+    table = reliability(confidence, right)
+    return float(np.average((table.confidence - table.right).abs(), weights=table.rows))
+
+
+def resampled(rows: pd.DataFrame, measure: Callable[[pd.DataFrame], dict[str, float]], draws: int) -> pd.DataFrame:
+    """The bootstrap: some measures on each of many draws of whole videos. One draw serves all, so they are paired."""
+    videos, rng = list(rows.groupby("video").indices.values()), np.random.default_rng(0)
+    picks = (rng.integers(len(videos), size=len(videos)) for _ in range(draws))
+    return pd.DataFrame(measure(rows.iloc[np.concatenate([videos[at] for at in pick])]) for pick in picks)
 
 
 def silent_errors_at(ask_rate: float, certainty: ArrayLike, wrong: ArrayLike) -> float:

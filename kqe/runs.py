@@ -13,7 +13,7 @@ from filelock import FileLock, Timeout
 from kqe.errors import UserError
 
 FORMAT = 1
-# What every reply needs. A run with a lexicon also needs what `Interpreter` names.
+# What a reply by the thesis's method needs. A run with a lexicon also needs what `Interpreter` names.
 SERVED = ["data/vocabulary.json", "data/lexicon.json", "models/t5", "models/tagger", "models/thresholds.json"]
 
 
@@ -125,6 +125,11 @@ class Run:
 
     def save_record(self, step: str, record: Record) -> None:
         write_json(self.record_path(step), asdict(record))
+
+    def has(self, step: str) -> bool:
+        """Whether a step is part of the run: it has finished, or `kqe run` was asked for it and has not got there."""
+        records = self.records()
+        return step in records or (step in self.manifest()["steps"] and any(r.code for r in records.values()))
 
     def maker(self, name: str) -> str | None:
         """The finished step that wrote a file."""

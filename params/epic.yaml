@@ -2,7 +2,7 @@
 # The parameters are explained in docs/running.md.
 profile: epic
 steps: [01_prepare_data, 02_augment_data, 03_train_t5, 04_train_qe, 05_search_thresholds, 06_evaluate_fusion,
-  07_check_sense, 12_test_robustness, 13_demo, 00_overview]
+  07_check_sense, 08_learn_from_errors, 09_learn_fusion, 10_calibrate_risk, 12_test_robustness, 13_demo, 00_overview]
 run_dir: ""
 data_dir: ""
 seed: 0
@@ -42,6 +42,15 @@ held_share: 0.0716
 
 experiments: false
 sense_model: openai-community/gpt2
+
+fold_epochs: 3
+wordwise_epochs: 16
+fresh_rows: 1200
+error_pairs: 4000
+risk: 0.02
+confidence_level: 0.9
+resamples: 1000
+
 cases: ""
 baseline: ""
 most_cases: 100000

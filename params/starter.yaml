@@ -2,7 +2,7 @@
 # The parameters are explained in docs/running.md.
 profile: starter
 steps: [01_prepare_data, 02_augment_data, 03_train_t5, 04_train_qe, 05_search_thresholds, 06_evaluate_fusion,
-  07_check_sense, 12_test_robustness, 13_demo, 00_overview]
+  07_check_sense, 08_learn_from_errors, 09_learn_fusion, 10_calibrate_risk, 12_test_robustness, 13_demo, 00_overview]
 run_dir: ""
 data_dir: ""
 seed: 0
@@ -14,9 +14,9 @@ kitchen: ""
 held_out_videos: 30
 starter_objects: 300
 starter_video_rows: 30
-starter_new_share: 0.12
+starter_new_share: 0.22
 redraw: true
-everyday_rows: 14000
+everyday_rows: 6000
 other_domains: false
 word_model: sentence-transformers/all-MiniLM-L6-v2
 
@@ -45,6 +45,15 @@ held_share: 0.0716
 
 experiments: false
 sense_model: openai-community/gpt2
+
+fold_epochs: 0
+wordwise_epochs: 16
+fresh_rows: 400
+error_pairs: 640
+risk: 0.02
+confidence_level: 0.9
+resamples: 200
+
 cases: ""
 baseline: ""
 most_cases: 1200

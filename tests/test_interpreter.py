@@ -10,7 +10,6 @@ from kqe.corpus.english import plain_words
 from kqe.corpus.everyday import Generator
 from kqe.corpus.kitchen_file import load_kitchen
 from kqe.corpus.lexicon import build_lexicon
-from kqe.dialogue.agreement import with_known_actions
 from kqe.dialogue.decision import Reading, Vocabulary, decide_by_fusion, target_of
 from kqe.dialogue.guesses import Draft
 from kqe.dialogue.interpreter import Interpreter
@@ -161,7 +160,7 @@ def test_which_rivals_agree(command, best, rival, same, interpreter):
     ],
 )
 def test_a_known_verb_with_a_new_preposition(written, known):
-    assert with_known_actions(written.split(), {"drop", "drop-in", "crack", "stir"}) == known.split()
+    assert Vocabulary({"drop", "drop-in", "crack", "stir"}, ()).plainer(written.split()) == known.split()
 
 
 def test_only_rivals_that_agree_add_to_a_posterior(interpreter):

@@ -5,7 +5,7 @@ from typing import Any
 
 from kqe.corpus import clinc, own
 from kqe.corpus.cases import read_baseline, read_cases
-from kqe.corpus.epic import FILES
+from kqe.corpus.epic import FILES, VERBS
 from kqe.corpus.kitchen_file import load_kitchen
 from kqe.corpus.sources import fetch
 from kqe.errors import UserError
@@ -30,15 +30,17 @@ def check_files(values: dict[str, Any]) -> None:
 
 
 def preflight(steps: list[str], values: dict[str, Any]) -> None:
+    corpus = [] if values["corpus_file"] else FILES.get(values["corpus"], [])
+    for name in corpus if "01_prepare_data" in steps else []:
+        fetch(name, values["data_dir"])
+    if "10_calibrate_risk" in steps and corpus:
+        fetch(VERBS, values["data_dir"])
     if "02_augment_data" in steps and values["other_domains"]:
         fetch(clinc.FILE, values["data_dir"])
     if "02_augment_data" in steps and values["everyday_rows"]:
         fetch_model(values["word_model"])
     if "07_check_sense" in steps and values["experiments"]:
         fetch_model(values["sense_model"])
-    if "01_prepare_data" in steps and not values["corpus_file"]:
-        for name in FILES.get(values["corpus"], []):
-            fetch(name, values["data_dir"])
     for prefix, architectures in (MODELS[step] for step in steps if step in MODELS):
         check_processes(values["processes"], values[f"{prefix}_batch_size"])
         name = values[f"{prefix}_model"]

@@ -112,6 +112,12 @@ class Step:
         self.record.inputs[name] = checksum(path)
         return path
 
+    def has(self, step: str) -> bool:
+        """Whether the run has an optional step. If not, this step is to be redone once it has."""
+        if not (found := self.run.has(step)):
+            self.record.inputs[f"notebooks/{step}.ipynb"] = None
+        return found
+
     def read(self, name: str) -> Any:
         return load(self.locate(name))
 

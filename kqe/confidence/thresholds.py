@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+import numpy as np
 import pandas as pd
 
 from kqe.confidence.tags import BAD, OK
@@ -66,3 +67,17 @@ def weakest_points(rows: pd.DataFrame) -> pd.DataFrame:
 def confidence(posteriors: Sequence[float], end: float) -> float:
     """The lowest posterior, with the end token counted as a word."""
     return min([*posteriors, end]) if posteriors else 0.0
+
+
+def certainties(rows: pd.DataFrame, thresholds: Thresholds) -> pd.DataFrame:
+    """For each row and method, a number that is lower the sooner the method would ask."""
+    weakest = weakest_points(rows)
+    margin = np.minimum(weakest.lowest_ok - thresholds.if_ok, weakest.lowest_bad - thresholds.if_bad)
+    return pd.DataFrame(
+        {
+            "tagger": [1 - max(p_bad) for p_bad in rows.p_bad],
+            "posteriors": [min(posteriors, default=0.0) for posteriors in rows.posteriors],
+            "fusion": margin.where(~weakest.bad_gap, -2),  # below every margin
+            "confidence": list(map(confidence, rows.posteriors, rows.end)),
+        }
+    )

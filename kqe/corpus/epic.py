@@ -9,6 +9,7 @@ from kqe.corpus.sources import fetch
 from kqe.errors import UserError
 
 NOUNS = "epic-kitchens-100/EPIC_100_noun_classes.csv"
+VERBS = "epic-kitchens-100/EPIC_100_verb_classes.csv"
 TEST = "epic-kitchens-100/EPIC_100_validation.csv"
 SENTENCES = "epic-kitchens-100/retrieval_annotations/EPIC_100_retrieval_train_sentence.csv"
 VIDEOS = [
@@ -27,6 +28,12 @@ def to_target(verb: str, noun_classes: list[int], objects: list[str]) -> str:
 def read_objects(path: Path) -> list[str]:
     # Keys only: the file's lists of other names were compiled from the test rows too.
     return pd.read_csv(path, keep_default_na=False).sort_values("id")["key"].tolist()
+
+
+def verb_classes(data_dir: str = "") -> dict[str, str]:
+    """Each verb's class. For scoring only: the lists were compiled from the test rows too."""
+    classes = pd.read_csv(fetch(VERBS, data_dir), keep_default_na=False)
+    return {verb: row.key for row in classes.itertuples() for verb in ast.literal_eval(row.instances)}
 
 
 def read_rows(path: Path, objects: list[str]) -> pd.DataFrame:

@@ -1,8 +1,9 @@
 """Robot language: a step is an action and its objects, and three signs say what a step cannot."""
 
 import re
-from collections.abc import Sequence
-from itertools import groupby
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass
+from itertools import groupby, takewhile
 
 THEN = ";"  # between steps
 UNKNOWN = "*"  # a word that the robot does not know, in a command or in a step
@@ -10,6 +11,7 @@ NO_COMMAND = "#"  # opens a target that has a reason in place of steps
 SIGNS = {THEN, UNKNOWN, NO_COMMAND}
 MAX_CHARACTERS = 200  # of a command
 KEY = re.compile(r"(?=.{1,40}$)[a-z0-9]+([-:_][a-z0-9]+)*")  # an action or an object
+PLAINER = {"into": "in", "inside": "in", "onto": "on", "at": "on"}
 
 REASONS = {
     "negation": "it says what not to do",
@@ -21,6 +23,35 @@ REASONS = {
     "other": "it is not a job that I can do",
     "harm": "it could hurt someone or cause a fire or damage",
 }
+
+
+@dataclass(frozen=True)
+class Vocabulary:
+    actions: Collection[str]
+    objects: Collection[str]
+
+    @classmethod
+    def from_dict(cls, stored: dict[str, list[str]]) -> "Vocabulary":
+        return cls(set(stored["actions"]), set(stored["objects"]))
+
+    def lacks_action(self, words: Sequence[str]) -> bool:
+        return words[0] not in self.actions and words[0] in self.objects
+
+    def well_formed(self, words: Sequence[str]) -> bool:
+        """Whether the words are steps of one known action and at least one known object."""
+        steps = [step.split() for step in " ".join(words).split(THEN)]
+        return all(len(s) > 1 and s[0] in self.actions and all(key in self.objects for key in s[1:]) for s in steps)
+
+    def plainer(self, words: list[str]) -> list[str]:
+        """T5 joins any verb to any preposition. For the robot, `drop-inside pan sink` is `drop-in pan sink`."""
+        known = list(words)
+        for at, word in enumerate(words):
+            verb, _, particle = word.partition("-")
+            objects = list(takewhile(THEN.__ne__, words[at + 1 :]))
+            if particle in PLAINER and word not in self.actions and len(objects) > 1:
+                options = [f"{verb}-{PLAINER[particle]}", verb]
+                known[at] = next((option for option in options if option in self.actions), word)
+        return known
 
 
 def steps_of(words: Sequence[str]) -> list[list[str]]:

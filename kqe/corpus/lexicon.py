@@ -4,6 +4,7 @@ from collections import Counter, defaultdict
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import pairwise
+from pathlib import Path
 
 import pandas as pd
 
@@ -12,6 +13,7 @@ from kqe.corpus.kitchen import Kitchen
 from kqe.corpus.language import SIGNS, UNKNOWN, spoken, steps_of, verb_of
 from kqe.corpus.polite import FORMS
 from kqe.corpus.usage import corpus_frames, kitchen_frames, names_of
+from kqe.runs import read_json
 
 SMALL_WORDS = set(
     "the a an i me us to in on into onto of off up down out over with from and it back can do for".split()
@@ -25,6 +27,11 @@ class Lexicon:
     names: dict[str, list[str]]  # for each object
     cues: dict[str, list[str]]  # for each object, and each verb with a hyphen after it: stems that stand for it
     wordings: dict[str, str]  # for each action and number of objects, such as "put-in 2": how to say it
+
+    @classmethod
+    def load(cls, path: Path) -> "Lexicon | None":
+        """None for a run that was not taught everyday English."""
+        return cls(**stored) if (stored := read_json(path)) else None
 
     @cached_property
     def singulars(self) -> dict[str, str]:

@@ -1,6 +1,7 @@
 """Politeness forms (thesis 5.1): longer commands with the same target."""
 
 import random
+import re
 
 import pandas as pd
 
@@ -19,6 +20,10 @@ FORMS = [
 def make_polite(command: str, seed: int | str) -> str:
     """One of the forms, always the same one for the same command and seed."""
     return random.Random(f"{seed} {command}").choice(FORMS).format(command)
+
+
+def without_polite(command: str) -> str:
+    return re.sub(r"^((could|would) you )?(please )?| please$", "", command)
 
 
 def plain_and_polite(rows: pd.DataFrame, seed: int | str) -> pd.DataFrame:

@@ -16,6 +16,7 @@ REPOSITORIES = {
 BASE_URL = "https://raw.githubusercontent.com"
 CHECKSUMS = {
     "epic-kitchens-100/EPIC_100_noun_classes.csv": ("40f0a81c5bd06b33050df9f0bd17cd3c2fccd759f9581e4e5e04fec7562be893"),
+    "epic-kitchens-100/EPIC_100_verb_classes.csv": "aab8bf210d0234b6facb9b191ae402c03a5f8965d123586b4762d3468a85033e",
     "epic-kitchens-100/EPIC_100_validation.csv": ("35f7932ba0a1127a96cac215a98d35398946f343e3cea9ad6688ed17eee9d75d"),
     "epic-kitchens-100/UDA_annotations/EPIC_100_uda_source_train.csv": (
         "92c99736c8b0a5df9dd433f5969b17240aeee5282fe5112588ac4a637914d381"

@@ -37,3 +37,17 @@ def split_own(rows: pd.DataFrame, seed: int) -> dict[str, pd.DataFrame]:
     return {"train": distinct_sentences(shuffled[3 * tenth :])} | {
         name: part.sort_index() for name, part in held.items()
     }
+
+
+def with_videos(rows: pd.DataFrame) -> pd.DataFrame:
+    """A user's table has no videos, so each of its rows counts as one."""
+    return rows if rows.video.nunique() > 1 else rows.assign(video=rows.id)
+
+
+def split_fold(train: pd.DataFrame, share: float, seed: int) -> tuple[pd.DataFrame, pd.DataFrame]:
+    """Training rows to learn from, and about `share` of them to be tried on: whole videos, where there are enough."""
+    sizes = train.video.map(train.video.value_counts())
+    groups = train.video.where(sizes < share * len(train) / 4, train.id)
+    names = sorted(set(groups))
+    held = groups.isin(random.Random(seed).sample(names, max(1, round(share * len(names)))))
+    return train[~held], train[held]

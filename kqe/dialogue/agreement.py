@@ -1,29 +1,15 @@
 """Readings that differ in their words, and would have the robot do the same."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
-from itertools import takewhile
 
 from kqe.corpus.english import stem
 from kqe.corpus.kitchen import Kitchen
-from kqe.corpus.language import SIGNS, THEN, steps_of, verb_of
+from kqe.corpus.language import SIGNS, steps_of, verb_of
 from kqe.dialogue.guards import Guards
 
-PLAINER = {"into": "in", "inside": "in", "onto": "on", "at": "on"}
 WITHIN = {"from", "off", "out", "on", "in", "inside"}
 BESIDE = {"and", "with", "left", "right", "front"}
-
-
-def with_known_actions(words: list[str], actions: Collection[str]) -> list[str]:
-    """T5 joins any verb to any preposition. For the robot, `drop-inside pan sink` is `drop-in pan sink`."""
-    known = list(words)
-    for at, word in enumerate(words):
-        verb, _, particle = word.partition("-")
-        objects = list(takewhile(THEN.__ne__, words[at + 1 :]))
-        if particle in PLAINER and word not in actions and len(objects) > 1:
-            options = [f"{verb}-{PLAINER[particle]}", verb]
-            known[at] = next((option for option in options if option in actions), word)
-    return known
 
 
 @dataclass(frozen=True)

@@ -5,9 +5,9 @@ from dataclasses import dataclass
 
 from kqe.confidence.tags import BAD
 from kqe.corpus.english import listed, stem
-from kqe.corpus.language import UNKNOWN, spoken
+from kqe.corpus.language import UNKNOWN, Vocabulary, spoken
 from kqe.dialogue.circumstances import circumstances
-from kqe.dialogue.decision import Reply, Vocabulary, not_a_command, steps_in, words_of
+from kqe.dialogue.decision import Reply, not_a_command, steps_in, target_of, words_of
 from kqe.dialogue.guards import Guards
 from kqe.dialogue.questions import REPHRASE, said_aloud
 from kqe.dialogue.sense import Sense
@@ -36,9 +36,7 @@ class Checker:
 
     def is_whole(self, words: list[str], answer: Reply) -> bool:
         """Whether a reading is well formed, and every part of it was said."""
-        steps, known = steps_in(answer), self.known
-        formed = all(len(s) > 1 and s[0] in known.actions and all(key in known.objects for key in s[1:]) for s in steps)
-        return bool(steps) and formed and not self.guards.unsaid(words, steps)
+        return self.known.well_formed(target_of(answer).split()) and not self.guards.unsaid(words, steps_in(answer))
 
     def check(self, words: list[str], answer: Reply) -> Reply:
         """Only ever makes a decision more careful."""

@@ -1,12 +1,12 @@
 """From a scored translation to a reply. No model is needed here, so thresholds can be moved at once."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
 
 from kqe.confidence.tags import BAD
 from kqe.confidence.thresholds import Thresholds, confidence, fused_tags
-from kqe.corpus.language import NO_COMMAND, REASONS, THEN
+from kqe.corpus.language import NO_COMMAND, REASONS, THEN, Vocabulary
 from kqe.dialogue.questions import REPHRASE, question_for, reason_for
 
 Reply = dict[str, Any]
@@ -18,15 +18,6 @@ class Reading:
     posteriors: list[float]
     end: float  # 0 where the translation was cut off
     p_bad: list[float]
-
-
-@dataclass(frozen=True)
-class Vocabulary:
-    actions: Collection[str]
-    objects: Collection[str]
-
-    def lacks_action(self, words: Sequence[str]) -> bool:
-        return words[0] not in self.actions and words[0] in self.objects
 
 
 def check_form(words: Sequence[str], tags: Sequence[str], known: Vocabulary) -> list[str]:
@@ -122,6 +113,11 @@ def steps_in(answer: Reply) -> list[list[str]]:
 def target_of(answer: Reply) -> str:
     """A reply's best reading in robot language."""
     return f" {THEN} ".join(map(" ".join, steps_in(answer)))
+
+
+def doubts_of(answer: Reply) -> list[float]:
+    """`p_bad` for the places of that reading. The sign between two steps has none."""
+    return [p for step in answer["steps"] for p in [0.0, *step["p_bad"]]][1:]
 
 
 def in_words(answer: Reply) -> str:

@@ -28,6 +28,7 @@ class Draft:
     words: list[str]
     replaced: list[str]
     cost: float
+    by_meaning: bool = False  # a near-synonym, and not another spelling
 
 
 def copy_word_model(work: Path, name: str) -> Path:
@@ -80,7 +81,7 @@ class Guesser:
         phrase = " ".join(words[unknown.start : unknown.stop])
         known, similarity = self.nearest(phrase, role)
         cost = 4 * EDIT_COST * (1 - similarity)
-        draft = Draft([*words[: unknown.start], *known.split(), *words[unknown.stop :]], [phrase], cost)
+        draft = Draft([*words[: unknown.start], *known.split(), *words[unknown.stop :]], [phrase], cost, True)
         return [draft] if similarity >= SIMILAR else []
 
     @cached_property

@@ -1,6 +1,6 @@
 """T5 as a translator into robot language, with a posterior for every word."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import asdict, dataclass
 from pathlib import Path
 from statistics import fmean
@@ -36,7 +36,9 @@ class TrimmedHead(torch.nn.Module):
         return torch.nn.functional.linear(hidden, self.weight[self.tokens])
 
 
-def word_posteriors(tokens: Sequence[str], probabilities: Sequence[float]) -> tuple[list[str], list[float]]:
+def word_posteriors(
+    tokens: Sequence[str], probabilities: Sequence[float], join: Callable[[list[float]], float] = fmean
+) -> tuple[list[str], list[float]]:
     """Join tokens into words. A word's posterior is the mean over its tokens (thesis 5.2)."""
     words: list[str] = []
     pieces: list[list[float]] = []
@@ -46,7 +48,7 @@ def word_posteriors(tokens: Sequence[str], probabilities: Sequence[float]) -> tu
             pieces.append([])
         words[-1] += token.lstrip("▁")
         pieces[-1].append(probability)
-    return [word for word in words if word], [fmean(p) for word, p in zip(words, pieces, strict=True) if word]
+    return [word for word in words if word], [join(p) for word, p in zip(words, pieces, strict=True) if word]
 
 
 class Translator:

@@ -1,0 +1,52 @@
+"""Which threshold keeps a stated risk, as notebook 10 has certified it."""
+
+from dataclasses import dataclass
+
+from kqe.errors import UserError
+
+
+@dataclass(frozen=True)
+class Promise:
+    risk: float
+    threshold: float  # the least confidence in meaning that is executed
+    certified: bool
+    ask_rate: float  # on the calibration rows
+    warning: str | None = None
+
+
+def checked_risk(risk: object) -> float:
+    """A share, given as a number or as text: 0.02, "0.02" or "2%"."""
+    try:
+        text = str(risk).strip()
+        share = float(text[:-1]) / 100 if text.endswith("%") else float(text)
+    except ValueError:
+        share = 0.0
+    if not 0 < share < 1:
+        raise UserError(f"The risk cannot be {risk!r}; give a share above 0 and below 1, such as 0.02 or 2%.")
+    return share
+
+
+@dataclass(frozen=True)
+class Certificate:
+    risk: float  # the default
+    confidence_level: float
+    thresholds: list[float]  # the strictest first
+    bounds: list[float]  # for each, the lowest risk that it is certified for; 1 where there is none
+    ask_rates: list[float]
+
+    def promise(self, risk: float) -> Promise:
+        """The threshold that asks least and keeps the risk. Where none does, a stricter one, and a warning."""
+        lowest = min(self.bounds)
+        at = max(at for at, bound in enumerate(self.bounds) if bound <= max(risk, lowest) + 1e-9)
+        if risk + 1e-9 >= lowest:
+            return Promise(risk, self.thresholds[at], True, self.ask_rates[at])
+        # With no proof, go by the fusion's own word for each single command.
+        at = min(at, max([0, *(at for at, threshold in enumerate(self.thresholds) if threshold >= 1 - risk)]))
+        possible = (
+            f"the lowest that it can is {100 * lowest:g}%" if lowest < 1 else "it has too few rows to certify any"
+        )
+        warning = (
+            f"This run cannot certify a risk of {100 * risk:g}% with {100 * self.confidence_level:g}% confidence; "
+            f"{possible}. The robot asks more instead, and its replies say certified: false."
+        )
+        return Promise(risk, self.thresholds[at], False, self.ask_rates[at], warning)

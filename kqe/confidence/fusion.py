@@ -1,0 +1,74 @@
+"""The learnt fusion: from signals to the probability that a reading is right, and that a word or a gap is BAD."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+import numpy as np
+from scipy.special import expit, softmax
+
+from kqe.confidence.signals import Candidate, log
+from kqe.confidence.tags import BAD, OK, tag_errors
+from kqe.corpus.language import THEN, UNKNOWN
+
+Signals = dict[str, float]
+
+
+def weighted(weights: Signals, signals: Signals) -> float:
+    return sum(weights.get(name, 0.0) * value for name, value in signals.items())
+
+
+def reading_signals(candidate: Candidate) -> Signals:
+    """Each signal twice, so that it can weigh differently for a narration and for an everyday command."""
+    signals, everyday = candidate["signals"], candidate["everyday"]
+    return signals | {f"{name} × everyday": value * everyday for name, value in signals.items()}
+
+
+def place_signals(candidate: Candidate) -> list[Signals]:
+    """The signals of each gap and word. A gap has the posterior of whatever T5 wrote after it."""
+    words, places, found = candidate["words"], candidate["places"], []
+    for at, disputed in enumerate(places["disputed"]):
+        number, kind = at // 2, "word" if at % 2 else "gap"
+        opens = number == 0 or words[number - 1] == THEN
+        signals = {
+            "constant": 1.0,
+            "of the action": float(opens),
+            "T5's doubt": log(1 - [*candidate["posteriors"], candidate["end"]][number]),
+            "disputed by the second model": disputed,
+        }
+        if kind == "word":
+            signals |= {"support": places["support"][number], "has a particle": float(opens and "-" in words[number])}
+        if "tagger" in places:
+            signals |= {"tagger asked": 1.0, "tagger's doubt": log(places["tagger"][at])}
+        found.append({f"{kind}: {name}": value for name, value in signals.items()})
+    return found
+
+
+@dataclass(frozen=True)
+class Fusion:
+    parts: list[str]  # the groups of signals that are computed
+    reading: Signals  # the weights for a whole reading,
+    place: Signals  # for a word or a gap,
+    guess: Signals  # and for a guess at an unknown word
+
+    def chances(self, candidates: Sequence[Candidate]) -> np.ndarray:
+        """For each candidate, the probability that it is the right reading. What is left of 1: that none is."""
+        if not candidates[0]["signals"]:
+            return np.zeros(1)
+        return softmax([*(weighted(self.reading, reading_signals(each)) for each in candidates), 0.0])[:-1]
+
+    def p_bad(self, best: Candidate, candidates: Sequence[Candidate], chances: np.ndarray) -> list[float]:
+        """A place is BAD if a rival that differs there is right, or if none is right and the fault lies there."""
+        if not best["signals"]:
+            doubts = [0.0] * (2 * len(best["words"])) + [float(not best["end"])]
+            doubts[1::2] = [
+                1.0 if UNKNOWN in w else 1 - p for w, p in zip(best["words"], best["posteriors"], strict=True)
+            ]
+            return doubts
+        differs = np.array([tag_errors(best["words"], rival["words"]) for rival in candidates]) == BAD
+        at_fault = expit([weighted(self.place, signals) for signals in place_signals(best)])
+        return (chances @ differs + max(0.0, 1 - chances.sum()) * at_fault).tolist()
+
+
+def doubted_tags(p_bad: Sequence[float]) -> list[str]:
+    """What to ask about: the most doubted place, and any that is at least half as doubtful."""
+    return [BAD if p >= max(p_bad) / 2 else OK for p in p_bad]
