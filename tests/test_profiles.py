@@ -13,11 +13,12 @@ from kqe.chain.profiles import load_profile
 @pytest.mark.parametrize("name", ["smoke", "starter", "workshop", "epic", "thesis", "thesis-full"])
 def test_packaged_profiles_are_complete(name):
     profile = load_profile(name)
-    steps = [step for step in STEPS if step != "07_check_sense" or not name.startswith("thesis")]
+    steps = [step for step in STEPS if step[:2] not in ("07", "08", "09", "10", "11") or not name.startswith("thesis")]
     assert (profile.values["profile"], profile.steps) == (name, steps)
     left_out = set(PARAMETERS) - set(yaml.safe_load((ROOT / f"params/{name}.yaml").read_text()))
     unused = {"starter_objects", "starter_video_rows", "starter_new_share"}
-    thesis = unused | {"experiments", "sense_model"}
+    thesis = unused | {"experiments", "sense_model", "risk", "confidence_level", "resamples"}
+    thesis |= {"fold_epochs", "wordwise_epochs", "fresh_rows", "error_pairs"}
     expected = {"epic": unused, "thesis": thesis, "thesis-full": thesis | {"held_out_videos"}}
     assert left_out == (expected | {"workshop": unused - {"starter_video_rows"}}).get(name, set())
 

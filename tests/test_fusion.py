@@ -1,0 +1,133 @@
+"""The fast back end, the signals and the learnt fusion, on the smoke run's models."""
+
+import math
+from dataclasses import replace
+
+import nbformat
+import numpy as np
+import pandas as pd
+import pytest
+from helpers import ROOT
+from hypothesis import given
+from hypothesis import strategies as st
+from scipy.optimize import minimize
+
+from kqe.chain.notebooks import code_cells
+from kqe.confidence.fusion import Fusion, doubted_tags
+from kqe.confidence.memory import Memory
+from kqe.confidence.signals import Examiner, is_no_reading
+from kqe.corpus.misspell import misspell
+from kqe.corpus.splits import split_fold
+from kqe.dialogue.learnt import LearntReader
+from kqe.runs import Run
+from kqe.translation.fast import Scored
+from kqe.translation.translator import Translator
+
+COMMANDS = ["open the fridge", "put the cup in the cupboard", "could you wash the pan", "place the thing somewhere"]
+
+
+@pytest.fixture(scope="module")
+def examiner(smoke):
+    return Examiner.load(Run(smoke).require)
+
+
+def candidate(target, score):
+    words = target.split()
+    places = {"support": [1.0] * len(words), "disputed": [0.0] * (2 * len(words) + 1)}
+    scored = {"words": words, "posteriors": [0.9] * len(words), "end": 0.9}
+    return scored | {"everyday": 0.0, "signals": {"score": math.log(score)}, "places": places}
+
+
+def test_eight_bits_change_little(smoke, examiner):
+    exact = Translator.load(smoke / "models/t5")
+    ids, probabilities = exact.decode(COMMANDS[:3])
+    for fast, tokens, own in zip(examiner.translator.translate(COMMANDS[:3]), ids, probabilities, strict=True):
+        assert fast.words == exact.spell(tokens, own).words
+        assert fast.probability == pytest.approx(math.prod(own[: tokens.index(1) + 1]), abs=0.08)
+
+
+def test_scoring_a_reading_agrees_with_writing_it(examiner):
+    written = examiner.translator.translate(COMMANDS[:3])
+    scored = examiner.translator.score(COMMANDS[:3], [found.words for found in written])
+    assert [s.probability for s in scored] == pytest.approx([w.probability for w in written], abs=0.02)
+    assert examiner.translator.score(["open fridge"], [["open", "zebra"]])[0].probability < 1e-3
+
+
+def test_the_second_model_learns(examiner):
+    votes = examiner.wordwise.votes("please open the fridge")
+    (right, wrong) = examiner.wordwise.probabilities(votes, [["open", "fridge"], ["wash", "pan"]])
+    assert right[0] > 5 * wrong[0] and right[1] > 5 * wrong[1]
+
+
+def test_rivals_are_well_formed_and_distinct(examiner):
+    every = examiner.examine([*COMMANDS, "cup pan", "wash", "take the spoon the knife drawer"])
+    assert max(map(len, every)) > 1
+    for first, *rivals in every:
+        assert all(examiner.known.well_formed(rival["words"]) for rival in rivals)
+        assert len({tuple(each["words"]) for each in [first, *rivals]}) == 1 + len(rivals)
+
+
+@pytest.mark.parametrize("words, end", [("take *", 1), ("# negation", 1), ("take cup#", 1), ("take cup", 0), ("", 1)])
+def test_nothing_outvotes_a_reading_that_must_not_be_executed(words, end, examiner):
+    first = Scored(words.split(), [0.4] * len(words.split()), end)
+    votes = examiner.wordwise.votes("take the cup")
+    assert is_no_reading(first) and not examiner.in_doubt(first, votes)
+    assert Fusion([], {}, {}, {}).chances(examiner.describe("take the cup", [first], votes)).tolist() == [0]
+
+
+def test_doubt_lies_where_a_rival_differs():
+    fusion = Fusion([], {"score": 1.0}, {}, {})
+    candidates = [candidate("take cup", 5), candidate("take pan", 3), candidate("take cup sink", 1)]
+    chances = fusion.chances(candidates)
+    assert chances == pytest.approx([0.5, 0.3, 0.1])
+    p_bad = fusion.p_bad(candidates[0], candidates, chances)
+    assert p_bad == pytest.approx([0.05, 0.05, 0.05, 0.35, 0.15])
+    assert doubted_tags(p_bad) == ["OK", "OK", "OK", "BAD", "OK"]
+
+
+def test_the_likeliest_is_read_and_only_rivals_that_agree_add_to_its_meaning(smoke):
+    reader = replace(LearntReader.load(Run(smoke).require), fusion=Fusion([], {"score": 1.0}, {}, {}), threshold=0.8)
+    reader = replace(reader, known=replace(reader.known, actions={"take", "pick-up", "wash"}))
+    same = reader.answer("take the cup", [candidate("pick-up cup", 4), candidate("take cup", 5)])
+    other = reader.answer("take the cup", [candidate("wash cup", 4), candidate("take cup", 5)])
+    assert (same["decision"], same["steps"][0]["action"], other["decision"]) == ("execute", "take", "clarify")
+    assert [same["confidence"], same["confidence_in_meaning"]] == pytest.approx([0.5, 0.9])
+    assert other["runners_up"] == [{"target": "wash cup", "confidence": pytest.approx(0.4)}]
+    two = reader.answer("take the cup and wash it", [candidate("take cup ; wash cup", 3)])
+    assert math.prod(step["confidence"] for step in two["steps"]) == pytest.approx(two["confidence"]) == 0.75
+
+
+def test_the_notebook_finds_the_weights_that_made_the_data():
+    names = {"np": np, "minimize": minimize}
+    cells = code_cells(nbformat.read(ROOT / "notebooks/09_learn_fusion.ipynb", 4))
+    exec(next(cell.source for cell in cells if "def fit(" in cell.source), names)
+    rng, group = np.random.default_rng(0), np.repeat(np.arange(4000), 2)
+    table = pd.DataFrame({"a": rng.normal(size=8000), "b": rng.normal(size=8000)})
+    noisy = np.c_[(1.5 * table.a - table.b).to_numpy().reshape(-1, 2), np.zeros(4000)] + rng.gumbel(size=(4000, 3))
+    right = (noisy.argmax(1)[:, None] == [0, 1]).ravel()
+    assert names["fit"](table, group, right, {}) == pytest.approx({"a": 1.5, "b": -1}, abs=0.12)
+    assert names["fit"](table[:0], group[:0], right[:0], {"a": 0.5}) == {"a": 0.5}
+
+
+def test_memory():
+    rows = pd.DataFrame(
+        [("take cup", "take cup"), ("wash cup", "wash cup"), ("take pan", "take pan"), ("wash pan", "wash pan")],
+        columns=["command", "target"],
+    )
+    memory = Memory.of(rows, rows[:0])
+    assert memory.nearest("could you wash the cups")[0] == (pytest.approx(1), ["wash", "cup"])
+    assert memory.novelty("take cake pan") == (0, True) and memory.novelty("take pan") == (2, False)
+    assert memory.unaccounted("take cup pan", ["take", "cup"]) > memory.unaccounted("take cup", ["take", "cup"]) == 0
+
+
+@given(st.text("abcde ", max_size=20), st.integers())
+def test_a_slip_changes_one_word(command, seed):
+    before, after = command.split(), misspell(command, seed).split()
+    assert sum(a != b for a, b in zip(before, after, strict=True)) == any(len(word) > 3 for word in before)
+
+
+def test_a_fold_keeps_videos_whole():
+    rows = pd.DataFrame({"id": map(str, range(400)), "video": [f"v{number // 10}" for number in range(400)]})
+    taught, held = split_fold(rows, 0.3, seed=0)
+    assert (len(held), set(taught.video) & set(held.video)) == (120, set())
+    assert len(split_fold(rows.assign(video="own"), 0.3, seed=0)[1]) == 120
