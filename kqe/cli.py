@@ -9,11 +9,14 @@ import sys
 import threading
 from collections.abc import Iterator
 from pathlib import Path
-from typing import NoReturn
+from typing import TYPE_CHECKING, NoReturn
 
 from kqe import __version__
 from kqe.confidence.certificate import checked_risk
 from kqe.errors import GO_ON, StepError, UserError
+
+if TYPE_CHECKING:
+    from kqe.dialogue.assistant import Assistant
 
 BATCH = 256
 
@@ -65,20 +68,43 @@ def waiting_lines() -> Iterator[list[str]]:
             return
 
 
-def parse(options: argparse.Namespace) -> None:
+def load_assistant(options: argparse.Namespace) -> "Assistant":
     from kqe.runs import Run
 
     opened = Run.open(options.run.expanduser())  # a wrong folder need not wait for torch
 
     from kqe.dialogue.assistant import Assistant
-    from kqe.dialogue.decision import in_words
 
     assistant = Assistant.of(opened.require, opened.has, options.risk)
+    assistant.questions = options.questions or assistant.questions
     if assistant.promise and assistant.promise.warning:
         print(f"kqe: {assistant.promise.warning}", file=sys.stderr)
+    return assistant
+
+
+def parse(options: argparse.Namespace) -> None:
+    from kqe.dialogue.decision import in_words
+
+    assistant = load_assistant(options)
     for batch in [options.commands] if options.commands else waiting_lines():
         for reply in assistant.parse_many(batch):
             print(json.dumps(reply) if options.json else in_words(reply), flush=True)
+
+
+def chat(options: argparse.Namespace) -> None:
+    from kqe.dialogue.log import RepairLog
+    from kqe.dialogue.terminal import prompt, spoken_line
+
+    log = RepairLog(options.log.expanduser()) if options.log else None
+    conversation = load_assistant(options).conversation()
+    typing = sys.stdin.isatty() and not options.json
+    prompt(typing, "Give a command. Ctrl-D ends the chat.\n")
+    for line in (line for batch in waiting_lines() for line in batch):
+        reply = conversation.say(line)
+        if log and conversation.repaired:
+            log.add(*conversation.repaired)
+        print(json.dumps(reply) if options.json else spoken_line(reply), flush=True)
+        prompt(typing)
 
 
 def check(options: argparse.Namespace) -> None:
@@ -109,6 +135,7 @@ def make_parser() -> Parser:
     summaries = {
         run: "execute the notebooks of a profile, skipping what is done",
         parse: "reply to commands",
+        chat: "talk with the robot: it asks, and reads your answers",
         check: "show how a corpus or a kitchen file is read",
         demo: "open the demo notebook",
         publish: "copy a run's figures and tables to figures/PROFILE/",
@@ -134,12 +161,11 @@ def make_parser() -> Parser:
     add("--corpus", metavar="FILE", help="your own commands: CSV, TSV or xlsx with the columns command and target")
     add("--kitchen", metavar="FILE", help="your own description of objects, actions and rules")
     add("-p", nargs=2, action="append", default=[], metavar=("NAME", "VALUE"), help="set a parameter")
-    sub[parse].add_argument("--json", action="store_true", help="one JSON reply a line")
-    sub[parse].add_argument(
-        "--risk",
-        type=checked_risk,
-        help="the share of executed commands that may be wrong, as 0.02 or 2%%",
-    )
+    for add in (sub[parse].add_argument, sub[chat].add_argument):
+        add("--json", action="store_true", help="one JSON reply a line")
+        add("--risk", type=checked_risk, help="the share of executed commands that may be wrong, as 0.02 or 2%%")
+        add("--questions", choices=["natural", "thesis"], help="the style of the robot's questions")
+    sub[chat].add_argument("--log", type=Path, metavar="FILE", help="add repaired commands to this CSV or TSV file")
     sub[parse].add_argument("commands", nargs="*", metavar="COMMAND", help="default: one a line from standard input")
     sub[check].add_argument("file", metavar="FILE", help="a table of commands, or a description (.yaml)")
     sub[check].add_argument("--json", action="store_true", help="one JSON object a row, or one for a description")

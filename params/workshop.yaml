@@ -2,7 +2,8 @@
 # The parameters are explained in docs/running.md.
 profile: workshop
 steps: [01_prepare_data, 02_augment_data, 03_train_t5, 04_train_qe, 05_search_thresholds, 06_evaluate_fusion,
-  07_check_sense, 08_learn_from_errors, 09_learn_fusion, 10_calibrate_risk, 12_test_robustness, 13_demo, 00_overview]
+  07_check_sense, 08_learn_from_errors, 09_learn_fusion, 10_calibrate_risk, 11_simulate_dialogue,
+  12_test_robustness, 13_demo, 00_overview]
 run_dir: ""
 data_dir: ""
 seed: 0

@@ -24,6 +24,7 @@ STEPS = {
     "08_learn_from_errors": "05_search_thresholds",
     "09_learn_fusion": "08_learn_from_errors",
     "10_calibrate_risk": "09_learn_fusion 06_evaluate_fusion",
+    "11_simulate_dialogue": "10_calibrate_risk",
     "12_test_robustness": "05_search_thresholds",
     "13_demo": "05_search_thresholds",
     "00_overview": "06_evaluate_fusion 12_test_robustness",
@@ -61,7 +62,7 @@ PARAMETERS = {
     "profile": Parameter(str, EVERY_STEP),
     "run_dir": Parameter(str, EVERY_STEP, shapes_results=False),
     "data_dir": Parameter(str, "01 02 10", shapes_results=False),
-    "seed": Parameter(int, "01 02 03 04 08 09 10 12", 0, 2**32 - 1),
+    "seed": Parameter(int, "01 02 03 04 08 09 10 11 12", 0, 2**32 - 1),
     "corpus": Parameter(str, "01 10", choices=("starter", "epic", "epic-full")),
     "corpus_file": Parameter(str, "01 10", is_file=True),
     "kitchen": Parameter(str, "01", is_file=True),
@@ -105,7 +106,7 @@ PARAMETERS = {
     "resamples": Parameter(int, "10", 10, 100_000),
     "cases": Parameter(str, "12", is_file=True),
     "baseline": Parameter(str, "12", is_file=True),
-    "most_cases": Parameter(int, "12", 20),
+    "most_cases": Parameter(int, "11 12", 20),
 }
 
 

@@ -2,15 +2,18 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from typing import Any
 
 import numpy as np
 from scipy.special import expit, softmax
 
 from kqe.confidence.signals import Candidate, log
 from kqe.confidence.tags import BAD, OK, tag_errors
+from kqe.confidence.trees import Trees
 from kqe.corpus.language import THEN, UNKNOWN
 
 Signals = dict[str, float]
+MOST = 0.999  # of the probability goes to the candidates, however sure the trees are of several
 
 
 def weighted(weights: Signals, signals: Signals) -> float:
@@ -49,12 +52,24 @@ class Fusion:
     reading: Signals  # the weights for a whole reading,
     place: Signals  # for a word or a gap,
     guess: Signals  # and for a guess at an unknown word
+    trees: Trees | None = None
+    tree_share: float = 0.0  # their say about a command that is worded like the corpus's
+
+    @classmethod
+    def from_dict(cls, stored: dict[str, Any]) -> "Fusion":
+        return cls(**stored | {"trees": stored["trees"] and Trees(**stored["trees"])})
 
     def chances(self, candidates: Sequence[Candidate]) -> np.ndarray:
         """For each candidate, the probability that it is the right reading. What is left of 1: that none is."""
         if not candidates[0]["signals"]:
             return np.zeros(1)
-        return softmax([*(weighted(self.reading, reading_signals(each)) for each in candidates), 0.0])[:-1]
+        linear = softmax([*(weighted(self.reading, reading_signals(each)) for each in candidates), 0.0])[:-1]
+        if not self.trees:
+            return linear
+        everyday = candidates[0]["everyday"]
+        alone = np.array([self.trees.probability(each["signals"] | {"everyday": everyday}) for each in candidates])
+        share = self.tree_share * (1 - everyday)
+        return share * alone / max(1.0, alone.sum() / MOST) + (1 - share) * linear
 
     def p_bad(self, best: Candidate, candidates: Sequence[Candidate], chances: np.ndarray) -> list[float]:
         """A place is BAD if a rival that differs there is right, or if none is right and the fault lies there."""

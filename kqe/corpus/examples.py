@@ -8,6 +8,8 @@ IN_A_KITCHEN = {
     "ordinary": "please put the milk into the refrigerator",
     "spoken": "Um, could you pass me the red mug next to the toaster?",
     "several steps": "wash the tomato, then slice it",
+    "vague": "stir",
+    "a choice": "take the fork or the spoon",
     "misspelt": "put the mlik in the fridge",
     "unknown": "bring me the samovar",
     "negated": "do not open the fridge",

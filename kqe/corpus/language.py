@@ -61,6 +61,11 @@ def steps_of(words: Sequence[str]) -> list[list[str]]:
     return [list(step) for between, step in groupby(words, THEN.__eq__) if not between]
 
 
+def joined(steps: Sequence[Sequence[str]]) -> list[str]:
+    """The other way round."""
+    return [word for step in steps for word in [THEN, *step]][1:]
+
+
 def verb_of(action: str) -> str:
     return action.split("-")[0]
 

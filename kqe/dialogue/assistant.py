@@ -7,11 +7,18 @@ from dataclasses import replace
 from pathlib import Path
 
 from kqe.confidence.certificate import Certificate, Promise, checked_risk
+from kqe.corpus.kitchen import Kitchen
+from kqe.dialogue.answers import AnswerReader
+from kqe.dialogue.asking import STYLES
+from kqe.dialogue.conversation import Conversation
 from kqe.dialogue.decision import Reply, refusal
+from kqe.dialogue.faculties import Faculties
 from kqe.dialogue.interpreter import Interpreter
 from kqe.dialogue.learnt import LearntReader
 from kqe.dialogue.reader import Reader
+from kqe.dialogue.wording import Wording
 from kqe.errors import UserError
+from kqe.metrics import TAGGER_CUT
 from kqe.runs import Run, read_json
 
 BATCH = 256  # commands whose candidates are in memory at once
@@ -22,15 +29,25 @@ class Assistant:
 
     def __init__(self, reader: Reader | LearntReader, locate: Callable[[str], Path]) -> None:
         self._reader = reader
-        self._interpreter = reader.lexicon and Interpreter(reader, reader.lexicon, locate)
+        self._interpreter = Interpreter(reader, reader.lexicon, locate) if reader.lexicon else None
+        kitchen = Kitchen.from_dict(read_json(locate("data/kitchen.json")))
+        english = self._interpreter.guesser.english if self._interpreter else ()
+        self._wording = Wording(kitchen, reader.lexicon)
+        self._answers = AnswerReader(kitchen, reader.known, reader.lexicon, english)
+        self.questions = "natural" if isinstance(reader, LearntReader) else "thesis"
         self.certificate: Certificate | None = None
         self.promise: Promise | None = None
 
     @classmethod
-    def load(cls, run: str | Path = "runs/starter", risk: float | str | None = None) -> "Assistant":
+    def load(
+        cls, run: str | Path = "runs/starter", risk: float | str | None = None, questions: str | None = None
+    ) -> "Assistant":
         """Raises `UserError` where the run is missing, unfinished or damaged, and warns of an uncertified risk."""
+        if questions not in (None, *STYLES):
+            raise UserError(f"questions cannot be {questions!r}; give {' or '.join(STYLES)}.")
         opened = Run.open(Path(run).expanduser())
         assistant = cls.of(opened.require, opened.has, risk)
+        assistant.questions = questions or assistant.questions
         if assistant.promise and assistant.promise.warning:
             warnings.warn(assistant.promise.warning, stacklevel=2)
         return assistant
@@ -62,19 +79,41 @@ class Assistant:
         return self.parse_many([text])[0]
 
     def parse_many(self, texts: Iterable[str]) -> list[Reply]:
-        """One reply for each text, in order."""
+        """One reply for each text, in order. It is the reply with which a conversation would open."""
         if isinstance(texts, str):
             raise TypeError("parse_many takes a list of commands; use parse for one.")
+        return [Conversation(self.faculties).start(reply) if reply["question"] else reply for reply in self.read(texts)]
+
+    def conversation(self) -> Conversation:
+        """A new conversation, which shares nothing but the models with any other."""
+        return Conversation(self.faculties)
+
+    def read(self, texts: Iterable[str]) -> list[Reply]:
+        """The readings and the checks' verdicts, before the best question is chosen."""
         reader, promise, texts = self._reader, self.promise, list(texts)
         objections = [reader.objection(text) for text in texts]
         commands = [reader.tidy(text) for text, objection in zip(texts, objections, strict=True) if not objection]
         answer = self._interpreter.interpret if self._interpreter else reader.answers
         answers = (reply for at in range(0, len(commands), BATCH) for reply in answer(commands[at : at + BATCH]))
-        replies = [refusal("", objection) if objection else next(answers) for objection in objections]
-        terms = {"risk": promise and promise.risk, "certified": bool(promise and promise.certified)}
-        return [
-            reply
-            | {"input": text, "confidence_in_meaning": reply.get("confidence_in_meaning", reply["confidence"])}
-            | terms
-            for text, reply in zip(texts, replies, strict=True)
-        ]
+        replies = []
+        for text, objection in zip(texts, objections, strict=True):
+            reply = (refusal("", objection) if objection else next(answers)) | {"input": text, "options": []}
+            reply.setdefault("runners_up", [])
+            reply.setdefault("confidence_in_meaning", reply["confidence"])
+            replies.append(reply | {"risk": promise and promise.risk, "certified": bool(promise and promise.certified)})
+        return replies
+
+    @property
+    def faculties(self) -> Faculties:
+        reader, interpreter = self._reader, self._interpreter
+        limit = 1 - reader.threshold if isinstance(reader, LearntReader) else TAGGER_CUT
+        return Faculties(
+            parse=lambda text: self.read([text])[0],
+            known=reader.known,
+            wording=self._wording,
+            answers=self._answers,
+            checker=interpreter.checker if interpreter else None,
+            agreement=interpreter.agreement if interpreter else None,
+            limit=limit,
+            style=STYLES[self.questions],
+        )

@@ -9,10 +9,12 @@ from kqe.corpus.language import UNKNOWN, Vocabulary, spoken
 from kqe.dialogue.circumstances import circumstances
 from kqe.dialogue.decision import Reply, not_a_command, steps_in, target_of, words_of
 from kqe.dialogue.guards import Guards
-from kqe.dialogue.questions import REPHRASE, said_aloud
+from kqe.dialogue.questions import REPHRASE
 from kqe.dialogue.sense import Sense
+from kqe.dialogue.wording import Wording, sentence
 
 WHICH = "Which thing do you mean?"
+NO_REFERENT, NO_PLACE = 'I cannot tell what "it" stands for', "I am not sure of the place"
 
 
 def amended(answer: Reply, decision: str, question: str | None, reason: str, doubted: Sequence[str] = ()) -> Reply:
@@ -50,7 +52,7 @@ class Checker:
         if not self.is_whole(words, answer):
             return answer
         if self.guards.dangling_pronoun(words):
-            return amended(answer, "clarify", WHICH, 'I cannot tell what "it" stands for')
+            return amended(answer, "clarify", WHICH, NO_REFERENT)
 
         remarks = {}  # what to say: the same as a reason
         if dropped := [words[at] for at in self.guards.left_out(words, steps)]:
@@ -61,17 +63,16 @@ class Checker:
                 return amended(answer, "refuse", None, f"dangerous: {objection.reason}")
             remarks[objection.reason] = f"{objection.level}: {objection.reason}"
         if remarks:
-            return amended(answer, "confirm", self.offer(answer, list(remarks)), "; ".join(remarks.values()))
+            return amended(answer, "confirm", self.offer(words, answer, list(remarks)), "; ".join(remarks.values()))
         if lost := self.guards.without_destination(words, steps):
             name = self.sense.kitchen.name(lost[0][1])
-            return amended(answer, "clarify", f"Where exactly should the {name} go?", "I am not sure of the place")
+            return amended(answer, "clarify", f"Where exactly should the {name} go?", NO_PLACE)
         return answer
 
-    def offer(self, answer: Reply, remarks: Sequence[str] = ()) -> str:
+    def offer(self, words: list[str], answer: Reply, remarks: Sequence[str] = ()) -> str:
         """A yes/no question about a reading, after some remarks."""
-        steps = [said_aloud(step, self.guards.lexicon.wordings, self.sense.kitchen.name) for step in steps_in(answer)]
-        sentences = [*(f"{remark}." for remark in remarks), ", then ".join(steps) + "?"]
-        return " ".join(sentence[0].upper() + sentence[1:] for sentence in sentences)
+        steps = Wording(self.sense.kitchen, self.guards.lexicon).steps(steps_in(answer), words)
+        return " ".join([*(sentence(remark, ".") for remark in remarks), sentence(steps, "?")])
 
     def ask_about_unknown(self, words: list[str], answer: Reply) -> Reply:
         """Put the user's own words in the place of the signs, and ask about them."""

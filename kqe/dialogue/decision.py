@@ -6,10 +6,11 @@ from typing import Any
 
 from kqe.confidence.tags import BAD
 from kqe.confidence.thresholds import Thresholds, confidence, fused_tags
-from kqe.corpus.language import NO_COMMAND, REASONS, THEN, Vocabulary
+from kqe.corpus.language import NO_COMMAND, REASONS, THEN, Vocabulary, joined
 from kqe.dialogue.questions import REPHRASE, question_for, reason_for
 
 Reply = dict[str, Any]
+NO_READING, CUT_OFF = "no reading was found", "the reading was cut off"
 
 
 @dataclass(frozen=True)
@@ -79,7 +80,7 @@ def not_a_command(text: str, reason: str) -> Reply:
 def decide_step(text: str, reading: Reading, tags: list[str], known: Vocabulary) -> Reply:
     words = reading.words
     if not words:
-        return reply(text, "clarify", [], REPHRASE, "no reading was found")
+        return reply(text, "clarify", [], REPHRASE, NO_READING)
     tags = check_form(words, tags, known)
     if not reading.end:
         tags[-1] = BAD
@@ -92,7 +93,7 @@ def decide_step(text: str, reading: Reading, tags: list[str], known: Vocabulary)
         "p_bad": [round(p, 4) for p in reading.p_bad],
     }
     if not reading.end:
-        return reply(text, "clarify", [step], REPHRASE, "the reading was cut off")
+        return reply(text, "clarify", [step], REPHRASE, CUT_OFF)
     if question := question_for(words, tags):
         return reply(text, "clarify", [step], question, reason_for(words, tags))
     return reply(text, "execute", [step], None, None)
@@ -110,9 +111,13 @@ def steps_in(answer: Reply) -> list[list[str]]:
     return [words_of(step) for step in answer["steps"]]
 
 
+def words_in(answer: Reply) -> list[str]:
+    return joined(steps_in(answer))
+
+
 def target_of(answer: Reply) -> str:
     """A reply's best reading in robot language."""
-    return f" {THEN} ".join(map(" ".join, steps_in(answer)))
+    return " ".join(words_in(answer))
 
 
 def doubts_of(answer: Reply) -> list[float]:

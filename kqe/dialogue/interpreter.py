@@ -42,7 +42,8 @@ class Interpreter:
         sense = Sense(kitchen, set(read_json(locate("models/sense.json"))["habits"]))
         self.reader, self.lexicon, self.guards = reader, lexicon, Guards(lexicon)
         self.checker, self.guesser = Checker(reader.known, self.guards, sense), Guesser(lexicon, locate("models/words"))
-        self.agree = Agreement(kitchen, self.guards).same_steps
+        self.agreement = Agreement(kitchen, self.guards)
+        self.agree = self.agreement.same_steps
 
     def interpret(self, commands: list[str]) -> list[Reply]:
         return [self.choose(*attempt) for attempt in self.attempts(commands)]
@@ -128,7 +129,7 @@ class Interpreter:
         checked, unknown = self.checker.check(guess.words, answer), f"I do not know {quoted(guess.replaced)}"
         if checked["decision"] == "refuse":
             return checked
-        question = checked["question"] if checked["decision"] == "confirm" else self.checker.offer(answer)
+        question = checked["question"] if checked["decision"] == "confirm" else self.checker.offer(guess.words, answer)
         reason = "; ".join(filter(None, [unknown, checked["reason"]]))
         return amended(checked, "confirm", f"{unknown}. {question}", reason, new)
 

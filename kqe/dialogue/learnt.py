@@ -27,7 +27,7 @@ class LearntReader(Listener):
 
     @classmethod
     def load(cls, locate: Callable[[str], Path], fusion: Fusion | None = None) -> "LearntReader":
-        fusion = fusion or Fusion(**read_json(locate("models/fusion.json")))
+        fusion = fusion or Fusion.from_dict(read_json(locate("models/fusion.json")))
         examiner, lexicon = Examiner.load(locate, fusion.parts), Lexicon.load(locate("data/lexicon.json"))
         kitchen = Kitchen.from_dict(read_json(locate("data/kitchen.json")))
         agreement = Agreement(kitchen, Guards(lexicon)) if lexicon else None

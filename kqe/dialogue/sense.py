@@ -89,6 +89,10 @@ class Sense:
 
     def judge(self, steps: Sequence[Sequence[str]], given: Circumstances | None = None) -> Objection | None:
         """The gravest objection to some steps."""
+        return next(iter(self.objections(steps, given)), None)
+
+    def objections(self, steps: Sequence[Sequence[str]], given: Circumstances | None = None) -> list[Objection]:
+        """All of them, the gravest first."""
         given = given or Circumstances()
         found, inside = [], {key: set(held) for key, held in given.contents.items()}
         for action, *objects in steps:
@@ -100,4 +104,4 @@ class Sense:
                 others += [[action, key, objects[-1]] for key in sorted(along)]
                 inside.setdefault(objects[-1], set()).update(objects[:-1], along)
             found += [o for step in others for o in self.judge_step(step, given) if o.level in GRAVE]
-        return max(found, key=lambda objection: LEVELS.index(objection.level), default=None)
+        return sorted(dict.fromkeys(found), key=lambda objection: -LEVELS.index(objection.level))

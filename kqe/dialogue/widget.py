@@ -1,19 +1,18 @@
-"""The demo: a command, its tags under each method, and sliders for the thresholds."""
+"""The demo: a conversation, what the robot made of the command, and sliders for the risk and the thresholds."""
 
+import threading
 from dataclasses import asdict
-from html import escape
+from functools import partial
 from typing import Any
 
 import ipywidgets as widgets
 
-from kqe.confidence.tags import BAD
 from kqe.confidence.thresholds import Thresholds
-from kqe.corpus.language import MAX_CHARACTERS
+from kqe.dialogue import panels
 from kqe.dialogue.assistant import Assistant
-from kqe.dialogue.comparison import Cell, compare_methods
-from kqe.dialogue.decision import Reading, Reply, target_of
+from kqe.dialogue.comparison import compare_methods
+from kqe.dialogue.decision import Reading, Reply
 from kqe.dialogue.reader import Reader
-from kqe.style import BAD_FILL, OK_FILL
 
 SLIDERS = {
     "tagger": "tagger: BAD above",
@@ -21,68 +20,94 @@ SLIDERS = {
     "if_ok": "fusion, tagger says OK: BAD up to",
     "if_bad": "fusion, tagger says BAD: BAD up to",
 }
+RISKS = [0.005, 0.01, 0.015, 0.02, 0.03, 0.05, 0.1, 0.2]
+WRAP = {"flex_flow": "row wrap"}
 
 
-def cell_html(cell: Cell) -> str:
-    fill, border = (BAD_FILL, "2px solid #000") if cell.tag == BAD else (OK_FILL, "2px solid transparent")
-    text = "<i>gap</i>" if cell.word is None else f"<b>{escape(cell.word)}</b>"
-    return (
-        f'<span style="display:inline-block;margin:2px;padding:3px 9px;border-radius:5px;text-align:center;'
-        f'line-height:1.35;color:#000;background:{fill};border:{border}">{text}<br><small>{cell.note}</small></span>'
-    )
-
-
-def verdict_html(reply: Reply) -> str:
-    if reply["decision"] == "execute":
-        return f"<b>Executes:</b> <code>{escape(target_of(reply))}</code>"
-    if reply["decision"] == "refuse":
-        return f"<b>Refuses:</b> {escape(reply['reason'])}."
-    return f"<b>Asks:</b> {escape(reply['question'])}"
+def button(label: str, action: Any, **look: Any) -> widgets.Button:
+    made = widgets.Button(description=label, layout={"width": "auto"}, **look)
+    made.on_click(lambda _: action())
+    return made
 
 
 class Demo:
-    def __init__(self, reader: Reader, assistant: Assistant, examples: list[str]) -> None:
+    def __init__(self, reader: Reader, assistant: Assistant, examples: dict[str, str]) -> None:
         self.reader, self.assistant = reader, assistant
+        self.examples = [button(name, partial(self.begin, text), tooltip=text) for name, text in examples.items()]
+        self.transcript, self.reading, self.methods, self.cost = (widgets.HTML() for _ in range(4))
+        self.answers = widgets.HBox(layout=WRAP)
+        self.text = widgets.Text(continuous_update=False, layout={"flex": "1 1 auto", "width": "auto"})
+        self.text.on_msg(self.entered)
+        entry = widgets.HBox([self.text, button("Send", self.send, button_style="primary")])
+        halves = [[self.transcript, self.answers, entry], [self.reading]]
+        columns = [widgets.VBox(half, layout={"flex": "1 1 340px", "margin": "8px 16px 8px 0"}) for half in halves]
+        top = widgets.HBox([widgets.Label("Examples:"), *self.examples], layout=WRAP)
+        parts = [top, widgets.HBox(columns, layout=WRAP), *self.risk_slider(), self.methods, self.threshold_sliders()]
+        self.view = widgets.VBox(parts)
+        self.begin(examples.get("misspelt") or next(iter(examples.values())))
+
+    def risk_slider(self) -> list[widgets.Widget]:
+        if not (promise := self.assistant.promise):
+            return []
+        risks = {f"{100 * risk:g}%": risk for risk in sorted({*RISKS, promise.risk})}
+        self.risk = widgets.SelectionSlider(options=risks, value=promise.risk, description="Stated risk")
+        self.risk.observe(self.change_risk, "value")
+        self.cost.value = panels.promise_html(promise)
+        return [widgets.HBox([self.risk, self.cost], layout=WRAP)]
+
+    def threshold_sliders(self) -> widgets.Widget:
         look = {"style": {"description_width": "230px"}, "layout": {"width": "95%", "max_width": "760px"}}
-        self.picker = widgets.Dropdown(options=examples, description="pick a command", **look)
-        self.text = widgets.Text(examples[0], description="or type one, then Enter", continuous_update=False, **look)
+        stored = asdict(self.reader.thresholds)
         self.sliders = {
-            name: widgets.FloatSlider(value, min=0, max=1, step=0.001, readout_format=".3f", **look)
-            for name, value in asdict(reader.thresholds).items()
+            name: widgets.FloatSlider(stored[name], max=1, step=0.001, readout_format=".3f", description=label, **look)
+            for name, label in SLIDERS.items()
         }
-        self.result, reset = widgets.HTML(), widgets.Button(description="Reset thresholds")
-        for name, slider in self.sliders.items():
-            slider.description = SLIDERS[name]
-            slider.observe(self.draw, "value")
-        self.picker.observe(self.pick, "value")
-        self.text.observe(self.read, "value")
-        reset.on_click(self.reset)
-        self.view = widgets.VBox([self.picker, self.text, self.result, *(self.sliders[n] for n in SLIDERS), reset])
-        self.read()
+        for slider in self.sliders.values():
+            slider.observe(self.draw_methods, "value")
 
-    def pick(self, _: Any) -> None:
-        self.text.value = self.picker.value
+        def reset() -> None:
+            for name, slider in self.sliders.items():
+                slider.value = stored[name]
 
-    def reset(self, _: Any) -> None:
-        for name, value in asdict(self.reader.thresholds).items():
-            self.sliders[name].value = value
+        box = widgets.VBox([*self.sliders.values(), button("Reset thresholds", reset)])
+        return widgets.Accordion([box], titles=["Thresholds of the three methods"])
 
-    def read(self, _: Any = None) -> None:
-        """The models run once for each command. The sliders only redraw."""
-        self.reading: Reading | str = self.reader.read([self.text.value])[0]
-        self.reply = self.assistant.parse(self.text.value)
-        self.draw()
+    def entered(self, _: Any, content: dict[str, str], buffers: Any) -> None:
+        """Only Enter sends, and not a click elsewhere. The browser reports the key just before the text."""
+        if content.get("event") == "submit":
+            threading.Timer(0.25, self.send).start()
 
-    def draw(self, _: Any = None) -> None:
-        page = f"<p>Command: <q>{escape(self.text.value[:MAX_CHARACTERS])}</q></p>"
-        if isinstance(self.reading, str):
-            self.result.value = f"{page}<p><b>Refuses:</b> {self.reading}.</p>"
+    def send(self) -> None:
+        text, self.text.value = self.text.value, ""
+        if text.strip():
+            self.answer(text) if self.replies[-1]["question"] else self.begin(text)
+
+    def begin(self, command: str) -> None:
+        self.conversation, self.replies = self.assistant.conversation(), list[Reply]()
+        self.scored: Reading | str = self.reader.read([command])[0]
+        self.answer(command)
+        self.reading.value = panels.reading_html(self.replies[0])
+        self.draw_methods()
+
+    def answer(self, text: str) -> None:
+        self.replies.append(reply := self.conversation.say(text))
+        self.transcript.value = panels.conversation_html(self.replies)
+        options = [*reply["options"], "never mind"] if reply["question"] else []
+        spent, self.answers.children = self.answers.children, [button(o, partial(self.answer, o)) for o in options]
+        for old in spent:
+            old.close()
+        self.text.placeholder = f"Type {'your answer' if options else 'a command'}, then Enter"
+
+    def change_risk(self, _: Any) -> None:
+        self.assistant = self.assistant.at_risk(self.risk.value)
+        assert self.assistant.promise
+        self.cost.value = panels.promise_html(self.assistant.promise)
+        self.begin(self.replies[0]["input"])
+
+    def draw_methods(self, _: Any = None) -> None:
+        """The thresholds need no model, so their sliders act at once."""
+        if isinstance(self.scored, str):
+            self.methods.value = ""
             return
         thresholds = Thresholds(**{name: slider.value for name, slider in self.sliders.items()})
-        rows = [
-            f'<tr><th style="text-align:left;padding-right:12px">{method}</th>'
-            f'<td>{"".join(map(cell_html, cells))}</td><td style="padding-left:12px">{verdict_html(reply)}</td></tr>'
-            for method, (cells, reply) in compare_methods(self.reading, thresholds, self.reader.known).items()
-        ]
-        whole = f"<p>With all checks, as <code>kqe parse</code> answers: {verdict_html(self.reply)}</p>"
-        self.result.value = f"{page}<table>{''.join(rows)}</table>{whole}"
+        self.methods.value = panels.methods_html(compare_methods(self.scored, thresholds, self.reader.known))
