@@ -1,11 +1,21 @@
+import json
 import shutil
+from dataclasses import asdict, replace
 
 import pytest
 from helpers import ROOT, kqe
 from hypothesis import settings
 
 from kqe import UserError
+from kqe.corpus import starter
+from kqe.corpus.everyday import Generator
+from kqe.corpus.kitchen_file import load_kitchen
+from kqe.corpus.language import Vocabulary
+from kqe.corpus.lexicon import build_lexicon
 from kqe.corpus.sources import fetch
+from kqe.dialogue.interpreter import Interpreter
+from kqe.dialogue.reader import Reader
+from kqe.runs import Run
 
 settings.register_profile("quick", derandomize=True, deadline=None, max_examples=150, database=None)
 settings.load_profile("quick")
@@ -45,3 +55,14 @@ def public_data():
             pytest.skip(f"the data cannot be had: {error}")
 
     return get
+
+
+@pytest.fixture(scope="session")
+def interpreter(smoke, tmp_path_factory):
+    """The smoke run's models, with the words of the whole kitchen."""
+    train, _, kitchen = starter.generate(load_kitchen(), 2, 1, 0, seed=0)
+    lexicon = build_lexicon(kitchen, train, Generator(kitchen, train, 0).rows(6000).command.tolist())
+    description = tmp_path_factory.mktemp("whole") / "kitchen.json"
+    description.write_text(json.dumps(asdict(kitchen)))
+    reader = replace(Reader.load(Run(smoke).require), known=Vocabulary(kitchen.actions, kitchen.objects))
+    return Interpreter(reader, lexicon, lambda name: description if "kitchen" in name else smoke / name)

@@ -15,12 +15,12 @@ from kqe.translation.translator import Translator
 
 @pytest.fixture(scope="module")
 def assistant(smoke):
-    return Assistant.load(smoke)
+    return Assistant.load(smoke, risk=0.5)  # the only kind of risk that so few rows can certify
 
 
 def test_a_reply(assistant):
     reply = assistant.parse("Please open the fridge!")
-    assert list(reply) == ["input", "decision", "confidence", "steps", "question", "reason"]
+    assert list(reply)[:6] == ["input", "decision", "confidence", "steps", "question", "reason"]
     (step,) = reply["steps"]
     assert (reply["input"], step["action"], step["objects"]) == ("Please open the fridge!", "open", ["fridge"])
     assert (reply["decision"], step["tags"], len(step["p_bad"])) == ("execute", ["OK"] * 5, 5)
@@ -81,7 +81,7 @@ def test_posteriors_are_those_of_a_stock_t5_over_the_kept_tokens(smoke):
 
 def test_parse_answers_every_line_in_order(smoke):
     lines = b"\xef\xbb\xbfopen the fridge\r\n\nopen \xff\n" + b"x" * 1_000_000 + b"\nwash\rpan\xe2\x80\xa8\nlast"
-    done = kqe("parse", "--run", smoke, "--json", stdin=lines)
+    done = kqe("parse", "--run", smoke, "--risk", "0.5", "--json", stdin=lines)
     replies = [json.loads(line) for line in done.stdout.splitlines()]
     assert [reply["input"][:9] for reply in replies] == [
         "open the ",
@@ -95,7 +95,9 @@ def test_parse_answers_every_line_in_order(smoke):
 
 
 def test_parse_answers_before_the_input_ends(smoke):
-    with subprocess.Popen([*KQE, "parse", "--run", smoke], stdin=subprocess.PIPE, stdout=subprocess.PIPE) as process:
+    with subprocess.Popen(
+        [*KQE, "parse", "--run", smoke, "--risk", "0.5"], stdin=subprocess.PIPE, stdout=subprocess.PIPE
+    ) as process:
         process.stdin.write(b"open the fridge\n")
         process.stdin.flush()
         assert process.stdout.readline() == b"execute: open fridge\n"
@@ -103,12 +105,12 @@ def test_parse_answers_before_the_input_ends(smoke):
 
 
 def test_a_damaged_run_is_not_served(run):
-    with (run / "models/tagger/f1/model.safetensors").open("r+b") as weights:
+    with (run / "models/wordwise/model.safetensors").open("r+b") as weights:
         weights.seek(-8, 2)
         weights.write(b"damaged!")
-    assert "models/tagger is missing or damaged" in complaint("parse", "--run", run, "open the fridge")
-    shutil.rmtree(run / "models/t5")
-    with pytest.raises(UserError, match="models/t5 is missing"):
+    assert "models/wordwise is missing or damaged" in complaint("parse", "--run", run, "open the fridge")
+    shutil.rmtree(run / "models/t5_int8")
+    with pytest.raises(UserError, match="models/t5_int8 is missing"):
         Assistant.load(run)
     for name, text, cause in [
         ("records/01_prepare_data.json", "[]", "unfinished or damaged"),

@@ -38,15 +38,15 @@ def test_a_moved_run_is_up_to_date(run):
 
 
 def test_a_changed_parameter_redoes_only_what_it_touches(run):
-    models = snapshot(run / "models")
-    assert steps_run(kqe("run", "smoke", "--out", run, "-p", "held_share", "0.2")) == ["06", "00"]
-    assert "20.00%" in (run / "tables/headline.csv").read_text() and snapshot(run / "models") == models
+    models = snapshot(run / "models/t5") | snapshot(run / "models/wordwise")
+    assert steps_run(kqe("run", "smoke", "--out", run, "-p", "held_share", "0.2")) == ["06", "09", "10", "00"]
+    assert "20.00%" in (run / "tables/headline.csv").read_text() and models.items() <= snapshot(run / "models").items()
 
 
 def test_a_changed_model_makes_later_steps_unusable_until_they_are_redone(run):
     kqe("run", "smoke", "--out", run, *UP_TO_T5, "-p", "t5_epochs", "1")
     assert len(history(run, "t5")["checks"]) == 1
-    assert "05_search_thresholds" in complaint("parse", "--run", run, "open the fridge")
+    assert "no longer what" in complaint("parse", "--run", run, "open the fridge")
     assert Run(run).fault("04_train_qe") is None
 
 

@@ -18,15 +18,24 @@ HTML = "<img src=x onerror=alert(1)><b>open</b>"
 
 
 def test_the_widget(smoke):
-    demo = Demo(Reader.load(Run.open(smoke).require), Assistant.load(smoke), ["open the fridge", "take the spoon"])
-    assert demo.result.value.count("<code>open fridge</code>") == 4
-    demo.picker.value = "take the spoon"
-    reading = demo.reading
+    examples = {"unknown": "open the samovar", "plain": "take the spoon"}
+    demo = Demo(Reader.load(Run.open(smoke).require), Assistant.load(smoke, risk=0.5), examples)
+    assert "Asks" in demo.transcript.value and "samovar" in demo.reading.value
+    demo.answers.children[-1].click()
+    assert "Stops" in demo.transcript.value and not demo.answers.children
+    demo.examples[1].click()
+    assert "<code>take spoon</code>" in demo.transcript.value and demo.methods.value.count("<code>take spoon") == 3
+    scored = demo.scored
     demo.sliders["posterior"].value = 1
-    assert demo.result.value.count("<code>take spoon</code>") == 3 and "Asks" in demo.result.value
-    assert demo.reading is reading, "a slider runs no model"
-    demo.text.value = HTML
-    assert "<img" not in demo.result.value and "&lt;img" in demo.result.value and "Refuses" in demo.result.value
+    assert demo.methods.value.count("<code>take spoon</code>") == 2 and "Asks" in demo.methods.value
+    assert demo.scored is scored, "a threshold's slider runs no model"
+    before, demo.risk.value = demo.cost.value, 0.005
+    assert "not certified" in demo.cost.value and "not certified" not in before
+    for text in [HTML, "open the samovar", HTML]:
+        demo.text.value = text
+        demo.send()
+        shown = demo.transcript.value + demo.reading.value + demo.methods.value
+        assert "<img" not in shown and ("&lt;img" in shown) == (text == HTML)
 
 
 @pytest.fixture
@@ -61,17 +70,25 @@ def test_the_demo_in_a_browser(request, run, tmp_path):
         page.get_by_text("| Idle").wait_for()
         page.locator(".jp-WindowedPanel-outer").evaluate("panel => panel.scrollTo(0, 500)")
 
-        box, result = page.get_by_label("or type one, then Enter"), page.locator(".widget-html-content")
-        box.fill("open the fridge")
-        box.press("Enter")
-        expect(result.get_by_text("open fridge")).to_have_count(4)
-        readout = page.locator(".widget-slider", has_text="posteriors").locator(".widget-readout")
-        readout.fill("1")
-        readout.press("Enter")
-        expect(result).to_contain_text("Asks:")
+        box, talk = page.locator(".widget-text input"), page.locator(".widget-html-content").first
+
+        def enter(text):
+            box.fill(text)
+            box.press("Enter")
+            expect(talk).to_contain_text(text)
+
+        page.get_by_role("button", name="negated").click()
+        expect(talk).to_contain_text("Refuses")
+        enter("open the samovar")
+        expect(talk).to_contain_text('Asks: I do not know "samovar"')
+        enter("no, the fridge")
+        expect(talk).to_contain_text("Executes: open fridge")
         page.screenshot(path=tmp_path / "demo.png")
-        box.fill(HTML)
-        box.press("Enter")
-        expect(result).to_contain_text(HTML)
-        assert result.locator("img").count() == 0
+
+        expect(page.get_by_text("not certified")).to_be_visible()
+        handle = page.locator(".widget-slider", has_text="Stated risk").locator(".noUi-handle")
+        handle.press("End")
+        expect(page.get_by_text("not certified")).to_have_count(0)
+        enter(HTML)
+        assert page.locator(".widget-html-content img").count() == 0
     assert Run(run).record("13_demo") == record, "the demo leaves the run publishable"

@@ -1,32 +1,13 @@
 """What stands behind T5. The readings are given, right or wrong, so that each check meets the case it is for."""
 
-import json
-from dataclasses import asdict, replace
+from dataclasses import replace
 
 import pytest
 
-from kqe.corpus import starter
 from kqe.corpus.english import plain_words
-from kqe.corpus.everyday import Generator
-from kqe.corpus.kitchen_file import load_kitchen
-from kqe.corpus.lexicon import build_lexicon
 from kqe.dialogue.decision import Reading, Vocabulary, decide_by_fusion, target_of
 from kqe.dialogue.guesses import Draft
-from kqe.dialogue.interpreter import Interpreter
-from kqe.dialogue.reader import Reader
-from kqe.runs import Run
 from kqe.translation.rivals import pooled
-
-
-@pytest.fixture(scope="module")
-def interpreter(smoke, tmp_path_factory):
-    """The smoke run's models, with the words of the whole kitchen."""
-    train, _, kitchen = starter.generate(load_kitchen(), 2, 1, 0, seed=0)
-    lexicon = build_lexicon(kitchen, train, Generator(kitchen, train, 0).rows(6000).command.tolist())
-    description = tmp_path_factory.mktemp("whole") / "kitchen.json"
-    description.write_text(json.dumps(asdict(kitchen)))
-    reader = replace(Reader.load(Run(smoke).require), known=Vocabulary(kitchen.actions, kitchen.objects))
-    return Interpreter(reader, lexicon, lambda name: description if "kitchen" in name else smoke / name)
 
 
 def sure_of(target, interpreter):

@@ -25,7 +25,7 @@ def demo_copy(run: Run) -> Path:
 
 def open_demo(folder: Path) -> int:
     run = Run.open(folder)
-    for name in SERVED:
+    for name in [*SERVED, *(["models/certificate.json"] if run.has("10_calibrate_risk") else [])]:
         run.require(name)
     path = demo_copy(run)
     # Jupyter refuses to start as root, which is who one is in most containers.

@@ -31,7 +31,7 @@ NO = any_of(
     "n, no+, nope, nah, naw, nay, negative, wrong, incorrect, no way, not really, not quite, not exactly, not at all, "
     "not right, not correct, not that, not that one, of course not, certainly not, definitely not, absolutely not, "
     "uh uh, don't, dont, do not, don't do that, don't do it, do not do that, do not do it, better not, "
-    "i don't think so, neither, neither one, neither of (?:them|those|these), none of (?:them|those|these), something else, "
+    "i don't think so, neither(?: one)?, (?:neither|none) of (?:them|those|these), something else, "
     "(?:that's|thats|that is|it's|it is) (?:wrong|not (?:right|correct|it|what i (?:meant|said|want)))"
 )
 CANCEL = any_of(
