@@ -50,7 +50,7 @@ fresh_rows: 1200
 error_pairs: 4000
 risk: 0.02
 confidence_level: 0.9
-resamples: 1000
+resamples: 500
 
 cases: ""
 baseline: ""

@@ -40,7 +40,7 @@ def faculties(assistant, interpreter):
 
 # The command; the reading, with ? after a doubted word or in a doubted gap; its confidence; its rivals
 LIKELY = "put the milk in the fridge", "put-in milk? fridge", 0.6, {}
-TWO = "take the shaker", "take pepper?", 0.45, {"take salt": 0.4}
+TWO = "take the salt pepper", "take pepper?", 0.45, {"take salt": 0.4}
 OBJECT = "put the samovar in the fridge", "put-in * fridge", 0, {}
 ACTION = "frobnicate the pan", "* pan", 0, {}
 EXTRA = "wash the cup and the plate and the fork", "wash cup plate fork?", 0.3, {}
@@ -127,7 +127,7 @@ def test_the_cheapest_question(case, decision, question, faculties):
 )
 def test_an_answer_that_settles_it(case, answers, target, faculties):
     reply = last_reply(faculties, case, answers)
-    assert (reply["decision"], target_of(reply)) == ("execute", target)
+    assert (reply["decision"], target_of(reply)) == ("execute", target), reply["question"]
     assert all(step["tags"] == ["OK"] * (2 * len(step["objects"]) + 3) for step in reply["steps"])
     assert (reply["question"], reply["reason"], reply["input"]) == (None, None, answers.split("|")[-1])
 

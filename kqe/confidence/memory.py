@@ -10,12 +10,13 @@ import numpy as np
 import pandas as pd
 from scipy.special import expit
 
-from kqe.corpus.english import stems
+from kqe.corpus.english import stem, stems
 from kqe.corpus.language import steps_of, verb_of
 from kqe.corpus.lexicon import SMALL_WORDS
 from kqe.corpus.polite import without_polite
 
 NEIGHBOURS = 8
+SMALL_STEMS = set(map(stem, SMALL_WORDS))
 LEAST_LINK = 0.05  # a rarer pairing of a word and a symbol is not stored
 
 
@@ -25,7 +26,7 @@ def symbols_of(words: list[str]) -> set[str]:
 
 
 def said_in(command: str) -> list[str]:
-    return [word for word in stems(without_polite(command)) if word not in ("the", "a")]
+    return [stem(word) for word in without_polite(command).split() if word not in ("the", "a")]
 
 
 def terms_of(command: str) -> set[str]:
@@ -82,7 +83,7 @@ class Memory:
     def novelty(self, command: str) -> tuple[int, bool]:
         """How many of the corpus's commands have the rarest word, and whether a pair of words is new."""
         terms, said = self.index[0], said_in(command)
-        names = [" ".join(pair) for pair in pairwise(said[1:]) if SMALL_WORDS.isdisjoint(pair)]  # as in "cake pan"
+        names = [" ".join(pair) for pair in pairwise(said[1:]) if SMALL_STEMS.isdisjoint(pair)]  # as in "cake pan"
         rarest = min((len(terms[word][0]) if word in terms else 0 for word in said), default=0)
         return rarest, any(name not in terms for name in names)
 

@@ -145,6 +145,7 @@ class AnswerReader:
     def name(self, words: list[str]) -> str | None:
         """The object that some words name, after articles and adjectives. One slip is forgiven if it is no word."""
         starts = [at for at in range(len(words)) if set(words[:at]) <= self.describing]
+        starts = starts[:1] if words[:1] and words[0] in self.verbs else starts  # "open the fridge" is no object
         for at in starts:
             if key := self.spellings.get(" ".join(words[at:])) or self.names.get(tuple(map(stem, words[at:]))):
                 return key

@@ -10,10 +10,13 @@ from kqe.dialogue.asking import Doubt, Question, Steps, as_in_the_thesis, choice
 from kqe.dialogue.checks import NO_PLACE, NO_REFERENT, quoted
 from kqe.dialogue.decision import Reply, steps_in
 from kqe.dialogue.faculties import Faculties, quoted_in
+from kqe.dialogue.guards import ARTICLES
 from kqe.dialogue.questions import REPHRASE
-from kqe.dialogue.repair import certain, matching, place_for, settled, with_action, with_objects
+from kqe.dialogue.repair import certain, matching, passed_on, place_for, refused, settled, with_action, with_objects
+from kqe.dialogue.wording import PREPOSITIONS
 
 MOST_QUESTIONS = 3
+PARTICLES = PREPOSITIONS | {"up", "down", "out", "away", "back"}
 
 
 class Conversation:
@@ -49,6 +52,7 @@ class Conversation:
             return reply
         said = plain_words(reply["input"]).split()
         self._heard, self._told, self._unchecked = list(said), quoted_in(reply["reason"] or ""), False
+        self._lost = False  # whether the reading lacked a destination, and no question has said so
         self._doubt = doubt = can.doubt_of(reply, said)
         if doubt is None:
             return self._ask(self._alternatives(said) or Question("rephrase", reply["question"]), reply)
@@ -66,11 +70,11 @@ class Conversation:
         can = self._can
         if can.checker:  # the checks stop at their first finding, so the others wait here
             lost = can.checker.guards.without_destination(doubt.said, doubt.steps)
-            if reply["reason"] == NO_PLACE:
+            if reply["reason"] == NO_PLACE and (not doubt.open_steps() or can.style is as_in_the_thesis):
                 self._unchecked = len(lost) > 1
                 return Question("place", reply["question"], covers=[doubt.steps.index(list(lost[0]))])
-            lost = [step for step in lost if len(step) < 3 or step[-1] not in doubt.unknown]
-            self._unchecked = bool(lost) or can.checker.guards.dangling_pronoun(doubt.said)
+            self._lost = any(len(step) < 3 or step[-1] not in doubt.unknown for step in lost)
+            self._unchecked = not self._told and can.checker.guards.dangling_pronoun(doubt.said)
         question = can.question(doubt)
         if self._told or (question.kind == "yes/no" and question.options[0] != doubt.steps):
             question = can.question(replace(doubt, likely=[]))  # a yes must be to the reply's own steps
@@ -98,7 +102,9 @@ class Conversation:
         if answer.kind in ("cancel", "new"):
             return self._end("cancel", "you called it off")
         if answer.said == "no":
-            self._rejected += question.options
+            self._rejected += refused(question, answer)
+        elif len(echoed := self._echoed(question, answer)) == 1:
+            return self._accept(question, echoed[0])
         if answer.kind == "other" or (answer.kind == "words" and question.kind == "rephrase" and not self._doubt):
             return self._free_answer(question, answer)
         if answer.kind == "yes" and question.kind == "yes/no":
@@ -111,12 +117,17 @@ class Conversation:
             return self._drop(question.covers[0], question.place)
         return self._fill(question, answer) if answer.kind == "words" else self._again()
 
+    def _echoed(self, question: Question, answer: Answer) -> list[Steps]:
+        """The options of a choice that the answer repeats word for word, as a button does."""
+        pairs = zip(question.options, question.buttons if question.kind == "choice" else (), strict=False)
+        return [option for option, text in pairs if plain_words(text) == answer.text]
+
     def _accept(self, question: Question, steps: Steps) -> Reply:
         """A yes settles the steps that were asked about and the objections that were stated, and nothing else."""
         doubt = self._doubt
         assert doubt
         if len(question.covers) in (len(steps), len(doubt.steps)):
-            doubt, self._unchecked = certain(doubt.said, steps), False
+            doubt, self._unchecked, self._lost = certain(doubt.said, steps), False, False
         else:
             for number in question.covers:
                 doubt = settled(doubt, number, steps[number])
@@ -129,10 +140,10 @@ class Conversation:
         assert doubt
         if question.excuses and not doubt.open_steps():
             return self._end("cancel", "you did not confirm it")
-        self._rejected += question.options
+        self._rejected += refused(question, answer)
         left = [(chance, steps) for chance, steps in doubt.likely if not self._is_rejected(steps)]
         rest = 1 - sum(chance for chance, _ in doubt.likely) + sum(chance for chance, _ in left)
-        likely = [(chance / max(rest, 0.01), steps) for chance, steps in left if answer.denied == [] and rest > 0.01]
+        likely = [(chance / max(rest, 0.01), steps) for chance, steps in left if rest > 0.01]
         tags = [list(own) for own in doubt.tags]
         for step, own in zip(doubt.steps, tags, strict=True):
             own[1::2] = [BAD if word in answer.denied else tag for word, tag in zip(step, own[1::2], strict=True)]
@@ -150,7 +161,7 @@ class Conversation:
         """An answer that names objects or an action."""
         can, doubt = self._can, self._doubt
         assert doubt
-        self._heard += ["and", *answer.text.split()] if question.kind == "yes/no" else ["then", *answer.text.split()]
+        self._heard += ["then", *answer.text.split()]
         if question.kind == "pronoun":
             named = " ".join(
                 answer.text if word in ("it", "them") else word for word in doubt.said[: self._pronoun() + 1]
@@ -167,7 +178,10 @@ class Conversation:
         number = max(covers, key=lambda at: (any(w in answer.denied for w in doubt.steps[at]), max(doubt.p_bad[at])))
         sure &= len(covers) == 1 or bool(answer.denied) or doubt.open_steps() == [number]
         step, place = doubt.steps[number], question.place
-        if answer.action and (not answer.objects or (place is not None and place <= 1)):
+        asks_action = place is not None and place <= 1
+        if asks_action and not answer.action and not answer.said and answer.text.split()[0] not in ARTICLES:
+            return self._free_answer(question, answer) if answer.text.split()[0] in can.answers.verbs else self._again()
+        if answer.action and (asks_action or not answer.objects):
             step, place = with_action(step, answer.action, can.known, can.wording.link(step[-1], doubt.said)), 1
         else:
             if place is None or place <= 1 or (answer.link and place < 2 * len(step) - 1):
@@ -175,14 +189,10 @@ class Conversation:
                 sure &= clear
             step = with_objects(step, place, answer, can.known)
         sure &= answer.said != "yes" and question.kind != "rephrase" and len(set(step)) == len(step)
-        repaired = settled(doubt, number, step, place, can.limit)
-        for other, own in enumerate(doubt.steps):  # "wash the samovar and dry it"
-            unknown = doubt.steps[number][place // 2 : place // 2 + place % 2]
-            if other != number and place > 1 and unknown and unknown[0] in own[1:] and len(answer.objects) == 1:
-                at = 2 * own.index(unknown[0]) + 1
-                repaired = settled(
-                    repaired, other, with_objects(own, at, replace(answer, link=""), can.known), at, can.limit
-                )
+        # To correct one part of what was read back is to agree to the rest.
+        repaired = settled(doubt, number, step, place, 1.0 if question.kind == "yes/no" else can.limit)
+        if place > 1 and place % 2 and len(answer.objects) == 1 and not {"it", "them"}.isdisjoint(doubt.said):
+            repaired = passed_on(repaired, number, doubt.steps[number][place // 2], answer.objects[0], can.limit)
         self._unchecked |= not sure
         return self._go_on(repaired)
 
@@ -197,6 +207,9 @@ class Conversation:
         if step and (things := [can.wording.noun(key) for key in step[1:] if key in can.known.objects]):
             it = things[0] if len(words) > 3 else listed(things)
             words = [it if word in ("it", "them") and words.index(word) == 1 else word for word in words]
+        if step and question.place in (0, 1) and words[0] in can.answers.verbs and set(words[1:]) <= PARTICLES:
+            near = min((known for known in can.known.actions if verb_of(known) == words[0]), key=lambda a: (len(a), a))
+            return self._fill(question, replace(answer, kind="words", action=near, objects=[]), sure=False)
         reply = can.parse(" ".join(words))
         steps, is_step = steps_in(reply), reply["decision"] == "execute" or words[0] in can.answers.verbs
         if reply["reason"] == REASONS["negation"] and question.options:
@@ -232,10 +245,10 @@ class Conversation:
                 self._heard += ["then", *said]
                 self._unchecked |= reply["decision"] != "execute" and not literal
                 return self._go_on(settled(doubt, fitting[0], new.steps[0]))
-        if self._first and not related(self._first, steps_in(reply)) and question.kind != "rephrase":
-            return self.start(reply)
+        if not related(self._first, steps_in(reply)) and question.kind != "rephrase":
+            self._command, self._first = reply["input"], []  # a new command, and no repair of the old one
         if new and literal and reply["decision"] == "clarify":
-            self._heard, self._reply, self._unchecked = list(said), reply, False
+            self._heard, self._reply, self._unchecked, self._lost = list(said), reply, False, False
             return self._go_on(new)
         return self._take_up(reply)
 
@@ -259,7 +272,10 @@ class Conversation:
             named = can.known.well_formed(joined(doubt.steps)) and not self._is_rejected(doubt.steps)
             named &= not any(word in doubt.unknown for at in doubt.open_steps() for word in doubt.steps[at])
             likely = [(1 - max(map(max, doubt.p_bad)), doubt.steps)] if named else []
-            return self._ask(can.question(replace(doubt, likely=likely)))
+            question = can.question(replace(doubt, likely=likely))
+            if question.kind != "yes/no" or len(question.covers) < len(doubt.steps):
+                return self._ask(question)
+            self._unchecked = True  # so that one question also states any objection
         if self._is_rejected(doubt.steps):
             return self._ask(Question("rephrase", REPHRASE))
         objections = [found for found in can.objections(self._heard, doubt.steps) if found.reason not in self._excused]
@@ -269,7 +285,8 @@ class Conversation:
         reason = f"{objections[0].level}: {remarks[0]}" if objections else None
         if dropped := self._dropped(doubt):
             remarks, self._told = [f"I cannot place {quoted(dropped)}", *remarks], self._told + dropped
-        if remarks or self._unchecked:
+        lost = self._lost and can.checker and can.checker.guards.without_destination(self._heard, doubt.steps)
+        if remarks or lost or self._unchecked:
             question = yes_or_no(doubt, can.wording, range(len(doubt.steps)), remarks)
             return self._ask(replace(question, excuses=[found.reason for found in objections[:1]]), reason=reason)
         if related(self._first, doubt.steps) and (self._first != doubt.steps or not self._excused):

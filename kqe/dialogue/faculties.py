@@ -5,7 +5,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from kqe.confidence.tags import BAD, OK
-from kqe.corpus.english import stems
+from kqe.corpus.english import stem
 from kqe.corpus.language import Vocabulary, joined, steps_of
 from kqe.dialogue.agreement import Agreement
 from kqe.dialogue.answers import AnswerReader
@@ -66,8 +66,8 @@ class Faculties:
 
     def says_just(self, said: list[str], steps: Steps) -> bool:
         """Whether the words are the robot's own for these steps, so that to ask back would only repeat them."""
-        theirs, ours = stems(" ".join(said)), stems(self.wording.steps(steps, said).replace(",", ""))
-        return [word for word in theirs if word != "the"] == [word for word in ours if word != "the"]
+        theirs, ours = said, self.wording.steps(steps, said).replace(",", "").split()
+        return [stem(word) for word in theirs if word != "the"] == [stem(word) for word in ours if word != "the"]
 
     def objections(self, heard: list[str], steps: Steps) -> list[Objection]:
         if not self.checker:

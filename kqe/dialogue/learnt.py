@@ -16,6 +16,7 @@ from kqe.dialogue.listener import Listener
 from kqe.runs import read_json
 
 UNCALIBRATED = 0.9  # the threshold of a run that has a fusion but no certificate
+ALLOWANCE, UNLIKE_THE_CORPUS = 2.5, 0.2  # a factor on the odds, and the `everyday` from which all of it applies
 
 
 @dataclass(frozen=True)
@@ -45,12 +46,19 @@ class LearntReader(Listener):
             rival is best or bool(self.agreement and self.agreement.same_steps(command, best["words"], rival["words"]))
             for rival in candidates
         ]
-        in_meaning, p_bad = min(1.0, float(chances @ alike)), self.fusion.p_bad(best, candidates, chances)
+        in_meaning = with_allowance(min(1.0, float(chances @ alike)), best.get("everyday", 0.0))
+        p_bad = self.fusion.p_bad(best, candidates, chances)
         tags = [OK] * len(p_bad) if in_meaning >= self.threshold else doubted_tags(p_bad)
         answer = decide("", Reading(best["words"], best["posteriors"], best["end"], p_bad), tags, self.known)
         others = [(float(p), " ".join(c["words"])) for p, c in zip(chances, candidates, strict=True) if c is not best]
         runners_up = [{"target": target, "confidence": p} for p, target in sorted(others, reverse=True) if p >= 0.01]
         return with_confidence(answer, confidence, in_meaning) | {"runners_up": runners_up}
+
+
+def with_allowance(chance: float, everyday: float) -> float:
+    """Much of the learnt doubt is about the corpus's arbitrary labels, which an everyday command need not match."""
+    gain = 1 + (ALLOWANCE - 1) * min(1.0, everyday / UNLIKE_THE_CORPUS)
+    return gain * chance / (gain * chance + 1 - chance)
 
 
 def with_confidence(answer: Reply, confidence: float, in_meaning: float) -> Reply:

@@ -1,7 +1,7 @@
 """Putting an answer into a reading, and keeping the rest."""
 
 from kqe.confidence.tags import BAD, OK
-from kqe.corpus.language import PLAINER, Vocabulary, verb_of
+from kqe.corpus.language import PLAINER, UNKNOWN, Vocabulary, verb_of
 from kqe.dialogue.answers import Answer
 from kqe.dialogue.asking import Doubt, Question, Steps
 from kqe.dialogue.wording import PREPOSITIONS
@@ -72,4 +72,21 @@ def settled(doubt: Doubt, number: int, step: list[str], place: int | None = None
     def put(values: list, value: list) -> list:
         return [*values[:number], value, *values[number + 1 :]]
 
-    return Doubt(doubt.said, put(doubt.steps, step), put(doubt.tags, tags), put(doubt.p_bad, p_bad), [], doubt.unknown)
+    given = step if place is None else step[place // 2 :][:1]
+    unknown = [word for word in doubt.unknown if word not in given]
+    return Doubt(doubt.said, put(doubt.steps, step), put(doubt.tags, tags), put(doubt.p_bad, p_bad), [], unknown)
+
+
+def passed_on(doubt: Doubt, number: int, old: str, new: str, limit: float) -> Doubt:
+    """In "wash the samovar and dry it", the later steps' "it" stands for whatever the first object turns out to be."""
+    for later in range(number + 1, len(doubt.steps)):
+        step = doubt.steps[later]
+        if places := [at for at, word in enumerate(step) if at and word in (old, UNKNOWN)]:
+            doubt = settled(doubt, later, [*step[: places[0]], new, *step[places[0] + 1 :]], 2 * places[0] + 1, limit)
+    return doubt
+
+
+def refused(question: Question, answer: Answer) -> list[Steps]:
+    """The options that a no rules out: all of them, or those with an object that it names."""
+    named = [option for option in question.options if any(key in step for key in answer.denied for step in option)]
+    return named or list(question.options)
