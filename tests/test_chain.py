@@ -15,7 +15,7 @@ from nbclient import NotebookClient
 
 from kqe.chain.parameters import STEPS
 from kqe.corpus import epic
-from kqe.runs import Run, checksum
+from kqe.runs import Run
 
 
 def test_a_run_describes_itself(smoke):
@@ -38,9 +38,9 @@ def test_a_moved_run_is_up_to_date(run):
 
 
 def test_a_changed_parameter_redoes_only_what_it_touches(run):
-    models = snapshot(run / "models/t5") | snapshot(run / "models/wordwise")
-    assert steps_run(kqe("run", "smoke", "--out", run, "-p", "held_share", "0.2")) == ["06", "09", "10", "00"]
-    assert "20.00%" in (run / "tables/headline.csv").read_text() and models.items() <= snapshot(run / "models").items()
+    models = snapshot(run / "models")
+    assert steps_run(kqe("run", "smoke", "--out", run, "-p", "most_cases", "20")) == ["11", "12", "00"]
+    assert len((run / "tables/case_outcomes.csv").read_text().splitlines()) == 21 and snapshot(run / "models") == models
 
 
 def test_a_changed_model_makes_later_steps_unusable_until_they_are_redone(run):
@@ -123,17 +123,6 @@ def test_a_folder_with_other_files_is_left_alone(tmp_path):
     assert [path.name for path in tmp_path.iterdir()] == ["manifest.json"]
 
 
-def test_every_notebook_runs_under_plain_papermill(run, tmp_path):
-    model = checksum(run / "models/t5")
-    for record in (run / "records").iterdir():
-        record.unlink()
-    for step in STEPS:
-        command = [sys.executable, "-m", "papermill", ROOT / f"notebooks/{step}.ipynb", tmp_path / "out.ipynb"]
-        subprocess.run([*command, "-f", ROOT / "params/smoke.yaml", "-p", "run_dir", "run"], cwd=tmp_path, check=True)
-        assert Run(run).fault(step) is None
-    assert checksum(run / "models/t5") == model
-
-
 def test_run_all_uses_starter_and_says_what_is_missing(tmp_path):
     notebooks = shutil.copytree(ROOT / "notebooks", tmp_path / "notebooks")
 
@@ -154,11 +143,16 @@ def test_naming_a_run_does_not_overwrite_it_with_the_defaults(run, tmp_path):
     assert "made with other values of held_out_videos" in done.stderr and snapshot(run) == before
 
 
-def test_the_wheel_runs_the_chain_outside_the_checkout(run, tmp_path):
-    install = [sys.executable, "-m", "pip", "install", "--quiet", "--no-deps", "--target", tmp_path / "site", ROOT]
-    subprocess.run(install, check=True)
-    with (tmp_path / "site/kqe/__init__.py").open("a") as source:
-        source.write("# another release\n")  # which redoes every notebook, and keeps the models
-    weights = snapshot(run / "models/t5")
-    done = kqe("run", "smoke", "--out", run, cwd=tmp_path, PYTHONPATH=str(tmp_path / "site"))
-    assert len(steps_run(done)) == len(STEPS) and snapshot(run / "models/t5") == weights
+def test_the_wheel_runs_every_notebook_outside_the_checkout_under_plain_papermill(run, tmp_path):
+    site, weights = tmp_path / "site", snapshot(run / "models/t5")
+    subprocess.run([sys.executable, "-m", "pip", "install", "--quiet", "--no-deps", "--target", site, ROOT], check=True)
+    outside = {"cwd": tmp_path, "env": os.environ | {"PYTHONPATH": str(site)}, "check": True}
+    for record in (run / "records").iterdir():
+        record.unlink()
+    for step in STEPS:
+        command = [sys.executable, "-m", "papermill", site / f"kqe/notebooks/{step}.ipynb", tmp_path / "out.ipynb"]
+        subprocess.run([*command, "-f", site / "kqe/params/smoke.yaml", "-p", "run_dir", "run"], **outside)
+        assert Run(run).fault(step) is None
+    assert snapshot(run / "models/t5") == weights
+    done = kqe("run", "smoke", "--out", "new", "-p", "steps", "01", cwd=tmp_path, PYTHONPATH=str(site))
+    assert steps_run(done) == ["01"]

@@ -1,7 +1,8 @@
 """The fast back end, the signals and the learnt fusion, on the smoke run's models."""
 
+import json
 import math
-from dataclasses import replace
+from dataclasses import asdict, replace
 
 import nbformat
 import numpy as np
@@ -11,14 +12,16 @@ from helpers import ROOT
 from hypothesis import given
 from hypothesis import strategies as st
 from scipy.optimize import minimize
+from sklearn.ensemble import GradientBoostingClassifier
 
 from kqe.chain.notebooks import code_cells
 from kqe.confidence.fusion import Fusion, doubted_tags
 from kqe.confidence.memory import Memory
 from kqe.confidence.signals import Examiner, is_no_reading
+from kqe.confidence.trees import Trees
 from kqe.corpus.misspell import misspell
 from kqe.corpus.splits import split_fold
-from kqe.dialogue.learnt import LearntReader
+from kqe.dialogue.learnt import LearntReader, with_allowance
 from kqe.runs import Run
 from kqe.translation.fast import Scored
 from kqe.translation.translator import Translator
@@ -107,6 +110,24 @@ def test_the_notebook_finds_the_weights_that_made_the_data():
     right = (noisy.argmax(1)[:, None] == [0, 1]).ravel()
     assert names["fit"](table, group, right, {}) == pytest.approx({"a": 1.5, "b": -1}, abs=0.12)
     assert names["fit"](table[:0], group[:0], right[:0], {"a": 0.5}) == {"a": 0.5}
+
+
+def test_stored_trees_predict_as_scikit_learn_does():
+    rng = np.random.default_rng(0)
+    table = pd.DataFrame({"score": rng.normal(size=500), "everyday": rng.random(500)})
+    model = GradientBoostingClassifier(n_estimators=30, init="zero").fit(table, table.score > table.everyday)
+    stored = json.dumps(asdict(Fusion([], {"score": 1.0}, {}, {}, Trees.of(model, table.columns), 1.0)))
+    fusion = Fusion.from_dict(json.loads(stored))
+    assert list(map(fusion.trees.probability, table.to_dict("records"))) == pytest.approx(
+        model.predict_proba(table)[:, 1]
+    )
+    rivals = [candidate("take cup", 9), candidate("take pan", 9)]
+    assert 0.99 < fusion.chances(rivals).sum() < 1
+    assert fusion.chances([rival | {"everyday": 1.0} for rival in rivals]) == pytest.approx([9 / 19] * 2)
+
+
+def test_only_everyday_commands_get_an_allowance():
+    assert [with_allowance(0.8, 0), with_allowance(0.8, 1), with_allowance(0, 1)] == pytest.approx([0.8, 10 / 11, 0])
 
 
 def test_memory():
