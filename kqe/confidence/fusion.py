@@ -1,7 +1,7 @@
 """The learnt fusion: from signals to the probability that a reading is right, and that a word or a gap is BAD."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 import numpy as np
@@ -57,7 +57,7 @@ class Fusion:
 
     @classmethod
     def from_dict(cls, stored: dict[str, Any]) -> "Fusion":
-        return cls(**stored | {"trees": stored["trees"] and Trees(**stored["trees"])})
+        return replace(cls(**stored), trees=stored["trees"] and Trees(**stored["trees"]))
 
     def chances(self, candidates: Sequence[Candidate]) -> np.ndarray:
         """For each candidate, the probability that it is the right reading. What is left of 1: that none is."""
