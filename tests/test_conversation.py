@@ -102,6 +102,15 @@ def test_the_cheapest_question(case, decision, question, faculties):
         (LIKELY, "No, I meant the butter, not the milk", "put-in butter fridge"),
         (LIKELY, "the cupboard instead of the fridge", "put-in milk cupboard"),
         (LIKELY, "no, on the table", "put-on milk top"),
+        *(
+            (LIKELY, no, "put-in butter fridge")
+            for no in ["not the milk, butter", "not milk but butter", "no butter|y"]
+        ),
+        (LIKELY, "no wait, it's not the milk, it's the butter", "put-in butter fridge"),
+        (LIKELY, "Yes, that's what I meant", "put-in milk fridge"),
+        (LIKELY, "cancel that, open the fridge", "open fridge"),
+        (TWO, "not the first, the second", "take salt"),
+        (TWO, "not the first one|yes", "take salt"),
         (LIKELY, "no|butter", "put-in butter fridge"),
         (LIKELY, "hmm|yes", "put-in milk fridge"),
         (LIKELY, "no, open the fridge", "open fridge"),
@@ -137,6 +146,8 @@ def test_an_answer_that_settles_it(case, answers, target, faculties):
     "answer",
     "no|nope|not really|don't|do not do it|maybe|I don't know|yes no|yes?|not yes|ok wait|yes, but not now|"
     "yes if it is cold|not the milk|the milk or the salt|the fourth one|the parrot|yes </s>||yeast infection|"
+    "no salt|no milk|yes, but|no, problem|anything but the salt|never mind the milk|take it|hold on|nothing|"
+    "with the knife|put it in the sink|the milk, no|stop it|"
     "no, the milk is off|right, stop|no thanks|don't take the salt|never mind".split("|")
     + ["yes" + " " * 200],
 )
@@ -152,6 +163,8 @@ def test_an_unclear_or_negative_answer_never_executes(case, answer, faculties):
         (("cut the samovar", "cut *", 0, {}), "my hand", "refuse", "injure"),
         (("put the milk in the microwave", "put-in milk? microwave", 0.6, {}), "no, the foil", "confirm", "sparks"),
         (("take the samovar and the plate", "take *", 0, {}), "the cup", "confirm", '"plate"'),
+        (OBJECT, "the milk, but not in the fridge", "clarify", "Put the milk in what?"),
+        (LIKELY, "no, open it", "confirm", "Open the milk"),
         (BOTH, "the tomato", "confirm", "second step"),
         (OBJECT, "yes", "clarify", "did not understand"),
         (TWO, "yes", "clarify", "did not understand"),

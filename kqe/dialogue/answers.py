@@ -24,7 +24,7 @@ YES = any_of(
     "right, correct, exactly, indeed, of course, certainly, absolutely, definitely, affirmative, fine, good, great, "
     "perfect, true, uh huh, mhm, mm hmm, go ahead, go on, go for it, do it, do that, do so, please do, do it anyway, "
     "anyway, carry on, proceed, confirm, confirmed, sounds good, sounds right, you got it, you've got it, spot on, "
-    "that one, i do, i am sure, i'm sure, i know, no problem, no worries, why not, "
+    "it is$, that one, i do, i am sure, i'm sure, i know, no problem, no worries, why not, "
     "(?:that's|thats|that is|it's|it is) (?:right|correct|it|fine|ok|okay|the one|what i (?:meant|said|want))"
 )
 NO = any_of(
@@ -35,7 +35,8 @@ NO = any_of(
     "(?:that's|thats|that is|it's|it is) (?:wrong|not (?:right|correct|it|what i (?:meant|said|want)))"
 )
 CANCEL = any_of(
-    "never ?mind, nvm, forget (?:about )?(?:it|that), cancel(?: it| that)?, stop, abort, quit, leave it, skip it, "
+    "never ?mind, nvm, forget (?:about )?(?:it|that), (?:cancel|stop)(?: it| that)?, abort, quit, "
+    "(?:leave|skip|drop) it, "
     "scratch that, don't bother, dont bother, (?:it )?doesn't matter, do nothing, i(?:'ve| have)? changed my mind, "
     "i'll do it myself"
 )
@@ -44,23 +45,26 @@ NOTHING = any_of(
 )
 FILLERS = any_of(
     "u+m+, uh+(?! huh| uh), er+m?, oh+, ah+, hm+, well, sorry, oops, actually, please(?! do), pls, thanks?(?: you)?, "
-    "cheers, robot, just(?! that$), only, then, but, i (?:mean|meant|said)(?: to say)?, "
-    "i (?:want|wanted|need)(?: you to)?, "
+    "cheers, robot, just(?! that$), only, ^then, then$, (?<=no )wait, (?<!what )i (?:mean|meant|said)(?: to say)?, "
+    "(?<!what )i (?:want|wanted|need)(?: you to)?, "
     "i'd like(?: you to)?, (?:can|could|would) you, you should, make (?:it|that), instead$, rather$"
 )
-UNSURE = re.compile(r"\b(maybe|perhaps|probably|possibly|guess|think|suppose|dunno|unsure|either|or|both|wait|what)\b")
+UNSURE = re.compile(
+    r"\b(maybe|perhaps|probably|possibly|guess|think|suppose|dunno|unsure|either|or|both|anything|wait|what|"
+    r"hold (?:it|on)$)\b"
+)
 NUMBERS = {"first": 0, "1st": 0, "1": 0, "one": 0, "former": 0, "second": 1, "2nd": 1, "2": 1, "two": 1}
 NUMBERS |= {"third": 2, "3rd": 2, "3": 2, "three": 2, "last": -1, "latter": -1}
 ORDINAL = re.compile(rf"(?:the |number |option )*({'|'.join(NUMBERS)})(?: one| option| choice)?")
-DENIED = re.compile(r"\b(?:not|instead of|rather than) ((?:(?:in|on|the|a|my) )*\w+(?: (?!the\b|a\b|in\b|on\b)\w+)*)")
+DENIED = re.compile(r"(?:^|\b)(?:(?:it's|it is|and) )?(?:not|instead of|rather than) (.+)")
+GO_ON = tuple("do stop cancel leave skip carry go not right fine good drop it".split())
 PRONOUNS = {"it", "them", "that", "this", "those"}
 
 
 @dataclass(frozen=True)
 class Answer:
-    kind: (
-        str  # yes, no, nothing, number, words (objects or an action), other, cancel, new (cancel and more), or unclear
-    )
+    # yes, no, nothing, number, words (objects or an action), other, cancel, new (cancel, and a command), or unclear
+    kind: str
     text: str = ""  # what is left of it after a yes or no and the small talk
     objects: list[str] = field(default_factory=list)
     action: str = ""
@@ -68,6 +72,20 @@ class Answer:
     number: int = 0
     said: str = ""  # "yes" or "no", if it opened with one
     denied: list[str] = field(default_factory=list)  # "not the cup"
+    denied_number: int | None = None  # "not the first one"
+
+
+def openers(clause: str) -> tuple[list[str], str]:
+    """The kinds of the set phrases that a clause opens with, and the rest of it."""
+    kinds = []
+    while match := re.match(f"({CANCEL})|({NOTHING})|({YES})|({NO})", clause):
+        after = clause[match.end() :].strip()
+        # Some also begin a sentence: "don't open it", "stop the blender", "leave it open".
+        if after and match[0].startswith(GO_ON) and not re.match(f"{CANCEL}|{YES}|{NO}", after):
+            break
+        kinds.append(["cancel", "nothing", "yes", "no"][(match.lastindex or 1) - 1])
+        clause = after
+    return kinds, clause
 
 
 class AnswerReader:
@@ -86,46 +104,33 @@ class AnswerReader:
         self.carrier = next((verb for verb in ("take", "pick up", "bring") if verb in self.verbs), self.verbs[0])
 
     def read(self, text: str) -> Answer:
-        rest, opened = " ".join(re.sub(rf"(?:^| ){FILLERS}", " ", plain_words(text)).split()), []
-        while match := re.match(f"({CANCEL})|({NOTHING})|({YES})|({NO})", rest):
-            if self.goes_on(match, rest):
-                break
-            opened.append(["cancel", "nothing", "yes", "no"][(match.lastindex or 1) - 1])
-            rest = rest[match.end() :].strip()
-        said = "no" if "no" in opened else "yes" if "yes" in opened else ""
+        opened, denied, parts, number = list[str](), list[str](), list[str](), None
+        for clause in re.split(r"[,.;:!]|\s[-–—]\s|\bbut\b", text.lower()):
+            rest = " ".join(re.sub(rf"(?:^| ){FILLERS}", " ", plain_words(clause)).split())
+            if bare := re.fullmatch(r"no (?!the |an? |in |on )(.+)", rest):
+                denied += self.objects(bare[1].split())[1]  # "no salt" may refuse the salt, or ask for it
+            kinds, rest = openers(rest)
+            if parts and {"no", "cancel"} & set(kinds):  # a second thought
+                return Answer("cancel" if "cancel" in kinds and not rest else "unclear")
+            opened += kinds
+            if match := DENIED.search(rest):
+                keys, ordinal = self.objects(match[1].split())[1], ORDINAL.fullmatch(match[1])
+                if keys or ordinal:
+                    denied, number = denied + keys, NUMBERS[ordinal[1]] if ordinal else number
+                    opened, rest = [*opened, "no"], rest[: match.start()].strip()
+            parts += [rest] if rest else []
+        rest, said = " ".join(parts), "no" if "no" in opened else "yes" if "yes" in opened else ""
         if "cancel" in opened:
-            return Answer("new" if rest else "cancel", rest)
-        if {"yes", "no"} <= set(opened) or UNSURE.search(rest) or ("?" in text and len(rest.split()) < 3):
+            return Answer("new", rest) if rest and rest.split()[0] in self.verbs else Answer("cancel")
+        hedged = re.search(r"\bbut\b", text.lower()) and said != "no" or ("?" in text and len(rest.split()) < 3)
+        if {"yes", "no"} <= set(opened) or UNSURE.search(rest) or hedged or ("nothing" in opened and rest):
             return Answer("unclear")
-        if "nothing" in opened:
-            return Answer("unclear" if rest else "nothing")
         if not rest:
-            return Answer(said or "unclear")
+            kind = "nothing" if "nothing" in opened and said != "yes" else said or "unclear"
+            return Answer(kind, denied=denied, denied_number=number)
         if match := ORDINAL.fullmatch(rest):
-            return Answer("number", number=NUMBERS[match[1]], said=said)
-        denied = [key for phrase in DENIED.findall(rest) for key in self.objects(phrase.split())[1]]
-        if denied and len(DENIED.findall(rest)) == 1:
-            rest, said = DENIED.sub("", rest).strip(), "no"
-        return self.content(rest, said, denied) if rest else Answer("no", denied=denied)
-
-    def goes_on(self, match: re.Match[str], rest: str) -> bool:
-        """Whether the opening words belong to what follows: "don't open it", "stop the blender", "leave it open"."""
-        openers = (
-            "do",
-            "stop",
-            "cancel",
-            "leave",
-            "skip",
-            "carry",
-            "go on",
-            "not",
-            "right",
-            "fine",
-            "good",
-            "no other",
-        )
-        after = rest[match.end() :].strip()
-        return bool(after) and match[0].startswith(openers) and not re.match(f"{CANCEL}|{YES}|{NO}", after)
+            return Answer("number" if NUMBERS[match[1]] != number else "unclear", number=NUMBERS[match[1]])
+        return self.content(rest, said, denied)
 
     def content(self, text: str, said: str, denied: list[str]) -> Answer:
         words = re.sub(r"^(it's|its|it is|that's|that is|it should be|it goes) ", "", text).split()

@@ -12,7 +12,17 @@ from kqe.dialogue.decision import Reply, steps_in
 from kqe.dialogue.faculties import Faculties, quoted_in
 from kqe.dialogue.guards import ARTICLES
 from kqe.dialogue.questions import REPHRASE
-from kqe.dialogue.repair import certain, matching, passed_on, place_for, refused, settled, with_action, with_objects
+from kqe.dialogue.repair import (
+    certain,
+    disputing,
+    matching,
+    passed_on,
+    place_for,
+    refused,
+    settled,
+    with_action,
+    with_objects,
+)
 from kqe.dialogue.wording import PREPOSITIONS
 
 MOST_QUESTIONS = 3
@@ -33,15 +43,20 @@ class Conversation:
         self.repaired = None
         if self._question is None:
             return self.start(self._can.parse(text))
+        question = self._question
+        if question.kind == "choice" and (said := plain_words(text)) in (
+            echoes := list(map(plain_words, question.buttons))[:-1]
+        ):
+            return self._accept(question, question.options[echoes.index(said)]) | {"input": text}
         answer = self._can.answers.read(text) if len(text) <= MAX_CHARACTERS else Answer("unclear")
-        return self._react(self._question, answer) | {"input": text}
+        return self._react(question, answer) | {"input": text}
 
     def start(self, reply: Reply) -> Reply:
         """Begin afresh with a command that has been read already."""
         self._command, self._asked, self._question = reply["input"], 0, None
         self._rejected: list[Steps] = []
         self._excused: set[str] = set()
-        self._first = steps_in(reply)
+        self._first, self._heard = steps_in(reply), list[str]()
         return self._take_up(reply)
 
     # A reading, and the first question about it
@@ -51,7 +66,8 @@ class Conversation:
         if reply["decision"] == "refuse" or (reply["decision"] == "execute" and not self._asked):
             return reply
         said = plain_words(reply["input"]).split()
-        self._heard, self._told, self._unchecked = list(said), quoted_in(reply["reason"] or ""), False
+        self._heard = [*self._heard, "then", *said] if self._heard else list(said)  # "the metal bowl" is still metal
+        self._told, self._unchecked = quoted_in(reply["reason"] or ""), False
         self._lost = False  # whether the reading lacked a destination, and no question has said so
         self._doubt = doubt = can.doubt_of(reply, said)
         if doubt is None:
@@ -101,10 +117,12 @@ class Conversation:
             return self.start(fresh)
         if answer.kind in ("cancel", "new"):
             return self._end("cancel", "you called it off")
+        if answer.objects and answer.objects == answer.denied:  # "no salt"
+            if any(key in step for key in answer.denied for option in question.options for step in option):
+                return self._reject(question, answer)
+            return self._fill(question, replace(answer, denied=[]), sure=False) if self._doubt else self._again()
         if answer.said == "no":
             self._rejected += refused(question, answer)
-        elif len(echoed := self._echoed(question, answer)) == 1:
-            return self._accept(question, echoed[0])
         if answer.kind == "other" or (answer.kind == "words" and question.kind == "rephrase" and not self._doubt):
             return self._free_answer(question, answer)
         if answer.kind == "yes" and question.kind == "yes/no":
@@ -116,11 +134,6 @@ class Conversation:
         if answer.kind == "nothing" and question.place is not None:
             return self._drop(question.covers[0], question.place)
         return self._fill(question, answer) if answer.kind == "words" else self._again()
-
-    def _echoed(self, question: Question, answer: Answer) -> list[Steps]:
-        """The options of a choice that the answer repeats word for word, as a button does."""
-        pairs = zip(question.options, question.buttons if question.kind == "choice" else (), strict=False)
-        return [option for option, text in pairs if plain_words(text) == answer.text]
 
     def _accept(self, question: Question, steps: Steps) -> Reply:
         """A yes settles the steps that were asked about and the objections that were stated, and nothing else."""
@@ -144,10 +157,7 @@ class Conversation:
         left = [(chance, steps) for chance, steps in doubt.likely if not self._is_rejected(steps)]
         rest = 1 - sum(chance for chance, _ in doubt.likely) + sum(chance for chance, _ in left)
         likely = [(chance / max(rest, 0.01), steps) for chance, steps in left if rest > 0.01]
-        tags = [list(own) for own in doubt.tags]
-        for step, own in zip(doubt.steps, tags, strict=True):
-            own[1::2] = [BAD if word in answer.denied else tag for word, tag in zip(step, own[1::2], strict=True)]
-        self._doubt = replace(doubt, tags=tags, likely=likely, unknown=[*answer.denied, *doubt.unknown])
+        self._doubt = disputing(replace(doubt, likely=likely), answer.denied)
         return self._ask(self._can.question(self._doubt))
 
     def _drop(self, number: int, place: int) -> Reply:
@@ -155,6 +165,7 @@ class Conversation:
         step = [word for at, word in enumerate(self._doubt.steps[number]) if 2 * at + 1 != place]
         if place <= 1 or len(step) < 2:
             return self._end("cancel", "nothing is left to do")
+        self._unchecked |= len(step) == 2 and step[0].split("-")[-1] in PREPOSITIONS  # `put-in fridge`
         return self._go_on(settled(self._doubt, number, step, place, self._can.limit))
 
     def _fill(self, question: Question, answer: Answer, sure: bool = True) -> Reply:
@@ -174,6 +185,8 @@ class Conversation:
                 if answer.said == "no" and question.kind == "yes/no"
                 else self._accept(question, fitting[0])
             )
+        if len(fitting) > 1 or (answer.link and question.place == 3):  # no choice made; a place for a thing
+            return self._again()
         covers = question.covers or range(len(doubt.steps))
         number = max(covers, key=lambda at: (any(w in answer.denied for w in doubt.steps[at]), max(doubt.p_bad[at])))
         sure &= len(covers) == 1 or bool(answer.denied) or doubt.open_steps() == [number]
@@ -182,6 +195,7 @@ class Conversation:
         if asks_action and not answer.action and not answer.said and answer.text.split()[0] not in ARTICLES:
             return self._free_answer(question, answer) if answer.text.split()[0] in can.answers.verbs else self._again()
         if answer.action and (asks_action or not answer.objects):
+            sure &= asks_action or len(step) < 3  # "no, dry it" may not be meant for the sink
             step, place = with_action(step, answer.action, can.known, can.wording.link(step[-1], doubt.said)), 1
         else:
             if place is None or place <= 1 or (answer.link and place < 2 * len(step) - 1):
@@ -194,6 +208,7 @@ class Conversation:
         if place > 1 and place % 2 and len(answer.objects) == 1 and not {"it", "them"}.isdisjoint(doubt.said):
             repaired = passed_on(repaired, number, doubt.steps[number][place // 2], answer.objects[0], can.limit)
         self._unchecked |= not sure
+        repaired = disputing(repaired, answer.denied)
         return self._go_on(repaired)
 
     def _pronoun(self) -> int:
@@ -204,9 +219,12 @@ class Conversation:
         """More than a name: a step, a whole new command, or a description of an object. The models read it."""
         can, doubt, words = self._can, self._doubt, answer.text.split()
         step = doubt.steps[question.covers[0]] if doubt and len(question.covers) == 1 else None
-        if step and (things := [can.wording.noun(key) for key in step[1:] if key in can.known.objects]):
+        if step and doubt and words[1:2] in (["it"], ["them"]):
+            if len(step) < 2 or step[1] not in can.known.objects or question.place in (2, 3):
+                return self._again()  # "it" is the very thing in question
+            things = [can.wording.noun(key) for key in step[1:] if key in can.known.objects]
             it = things[0] if len(words) > 3 else listed(things)
-            words = [it if word in ("it", "them") and words.index(word) == 1 else word for word in words]
+            words[1] = it
         if step and question.place in (0, 1) and words[0] in can.answers.verbs and set(words[1:]) <= PARTICLES:
             near = min((known for known in can.known.actions if verb_of(known) == words[0]), key=lambda a: (len(a), a))
             return self._fill(question, replace(answer, kind="words", action=near, objects=[]), sure=False)
@@ -240,15 +258,16 @@ class Conversation:
         if literal:
             self._rejected = [steps for steps in self._rejected if steps != literal[0]]
         if doubt and new and len(doubt.steps) > 1 == len(new.steps) and reply["decision"] != "refuse":
-            fitting = [at for at in question.covers if related([doubt.steps[at]], new.steps)]
+            fitting = [at for at in question.covers if can.related([doubt.steps[at]], new.steps)]
             if len(fitting) == 1:
                 self._heard += ["then", *said]
                 self._unchecked |= reply["decision"] != "execute" and not literal
                 return self._go_on(settled(doubt, fitting[0], new.steps[0]))
-        if not related(self._first, steps_in(reply)) and question.kind != "rephrase":
-            self._command, self._first = reply["input"], []  # a new command, and no repair of the old one
+        if not can.related(self._first, steps_in(reply)) and question.kind != "rephrase":
+            self._command, self._first, self._heard = reply["input"], [], []  # a new command, and no repair
         if new and literal and reply["decision"] == "clarify":
-            self._heard, self._reply, self._unchecked, self._lost = list(said), reply, False, False
+            self._heard += ["then", *said]
+            self._reply, self._unchecked, self._lost = reply, False, False
             return self._go_on(new)
         return self._take_up(reply)
 
@@ -289,7 +308,7 @@ class Conversation:
         if remarks or lost or self._unchecked:
             question = yes_or_no(doubt, can.wording, range(len(doubt.steps)), remarks)
             return self._ask(replace(question, excuses=[found.reason for found in objections[:1]]), reason=reason)
-        if related(self._first, doubt.steps) and (self._first != doubt.steps or not self._excused):
+        if can.related(self._first, doubt.steps) and (self._first != doubt.steps or not self._excused):
             self.repaired = self._command, " ".join(joined(doubt.steps))
         return self._end("execute", None)
 
@@ -331,9 +350,3 @@ class Conversation:
         sureness = min((step["confidence"] for step in steps), default=0.0)
         fields = {"confidence": sureness, "confidence_in_meaning": sureness, "steps": steps, "certified": False}
         return self._reply | fields | {"runners_up": [], "options": []}
-
-
-def related(ours: Steps, theirs: Steps) -> bool:
-    """Whether two readings share a verb or an object."""
-    first, second = ({w for action, *keys in steps for w in [verb_of(action), *keys]} for steps in (ours, theirs))
-    return not first.isdisjoint(second)

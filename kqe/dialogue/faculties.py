@@ -38,6 +38,12 @@ class Faculties:
         same = self.agreement and self.agreement.same_steps(" ".join(said), joined(ours), joined(theirs))
         return ours == theirs or bool(same)
 
+    def related(self, ours: Steps, theirs: Steps) -> bool:
+        """Whether two readings share an object, or what is done."""
+        meanings_of = self.wording.kitchen.meanings_of
+        first, second = ({w for a, *keys in steps for w in [*meanings_of(a), *keys]} for steps in (ours, theirs))
+        return not first.isdisjoint(second)
+
     def question(self, doubt: Doubt) -> Question:
         return self.style(doubt, self.wording, self.known, lambda ours, theirs: self.agree(doubt.said, ours, theirs))
 

@@ -1,5 +1,7 @@
 """Putting an answer into a reading, and keeping the rest."""
 
+from dataclasses import replace
+
 from kqe.confidence.tags import BAD, OK
 from kqe.corpus.language import PLAINER, UNKNOWN, Vocabulary, verb_of
 from kqe.dialogue.answers import Answer
@@ -88,5 +90,15 @@ def passed_on(doubt: Doubt, number: int, old: str, new: str, limit: float) -> Do
 
 def refused(question: Question, answer: Answer) -> list[Steps]:
     """The options that a no rules out: all of them, or those with an object that it names."""
+    if answer.denied_number is not None:
+        return list(question.options[answer.denied_number :][:1])
     named = [option for option in question.options if any(key in step for key in answer.denied for step in option)]
     return named or list(question.options)
+
+
+def disputing(doubt: Doubt, denied: list[str]) -> Doubt:
+    """Objects that the user has ruled out need another, wherever they still stand."""
+    tags = [list(own) for own in doubt.tags]
+    for step, own in zip(doubt.steps, tags, strict=True):
+        own[1::2] = [BAD if word in denied else tag for word, tag in zip(step, own[1::2], strict=True)]
+    return replace(doubt, tags=tags, unknown=[*denied, *doubt.unknown])
