@@ -3,8 +3,7 @@
 import numpy as np
 import pandas as pd
 from mapie.risk_control import control_fwer
-from mapie.risk_control.methods import compute_hoeffding_bentkus_p_value
-from scipy.stats import norm, t
+from scipy.stats import beta, norm, t
 
 RISKS = np.arange(1, 501) / 1000  # those that can be certified
 
@@ -43,10 +42,11 @@ def evidence(rows: pd.DataFrame, thresholds: list[float], confidence_level: floa
 
 def certified_risks(found: pd.DataFrame, confidence_level: float, risks: np.ndarray = RISKS) -> np.ndarray:
     """For each threshold, the lowest of the risks for which the fixed sequence of tests gets that far; else 1."""
-    observed, samples = found["observed risk"].to_numpy(), found["effective rows"].to_numpy()
-    p_values = compute_hoeffding_bentkus_p_value(observed, samples, risks, binary=True)  # (thresholds, risks)
-    bounds = np.ones(len(found))
-    for risk, column in zip(risks, p_values.T, strict=True):
-        passed = control_fwer(column, 1 - confidence_level, "fixed_sequence")
+    samples, bounds = found["effective rows"].to_numpy(), np.ones(len(found))
+    errors = found["observed risk"].to_numpy() * samples
+    for risk in risks:
+        # The binomial p-value, written so that the effective errors need not be a whole number.
+        p_values = np.nan_to_num(beta.sf(risk, errors + 1, samples - errors), nan=1.0)
+        passed = control_fwer(p_values, 1 - confidence_level, "fixed_sequence")
         bounds[passed] = np.minimum(bounds[passed], risk)
     return bounds
