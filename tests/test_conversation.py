@@ -159,6 +159,7 @@ def test_an_unclear_or_negative_answer_never_executes(case, answer, faculties):
     "case, answers, decision, words",
     [
         (OVEN, "the foil", "confirm", "sparks"),
+        (("put in microwave", "put-in microwave?", 0.6, {}), "no, the foil", "confirm", "foil in the microwave?"),
         (OVEN, "the metal bowl", "confirm", "sparks"),
         (("cut the samovar", "cut *", 0, {}), "my hand", "refuse", "injure"),
         (("put the milk in the microwave", "put-in milk? microwave", 0.6, {}), "no, the foil", "confirm", "sparks"),

@@ -1,5 +1,6 @@
 """Putting an answer into a reading, and keeping the rest."""
 
+import re
 from dataclasses import replace
 
 from kqe.confidence.tags import BAD, OK
@@ -57,6 +58,9 @@ def place_for(answer: Answer, doubt: Doubt, number: int, is_place: bool) -> tupl
         return 2 * denied[0] + 1, True
     if answer.link or is_place:
         return (2 * len(step) - 1 if len(step) > 2 else 2 * len(step)), len(step) < 4
+    if len(step) == 2 and re.fullmatch(r"(?!turn|switch)\w+-(in|into|inside|on|onto|to|from)", step[0]):
+        # The one object of `put-in microwave` may be the place. If it was said, the thing is what is missing.
+        return (2 if step[1].split(":")[0] in doubt.said else 3), False
     if len(step) <= 2:
         return len(step) + 1, True
     first, second, *_ = sorted(range(3, len(p_bad), 2), key=lambda at: -p_bad[at])
