@@ -174,10 +174,11 @@ class Generator:
         objects = self.objects(frame)
         if self.chance(0.1):
             objects[0] = self.both(frame, objects[0])
-        elif self.chance(0.04) and not frame.hint:  # the object comes first: "find the cup and bring it to me"
-            step = self.step(frame, [replace(objects[0], text="it"), *objects[1:]])
-            opening = self.draw("find", it=objects[0].text) if self.chance(0.7) else objects[0].text
-            return self.wrapped(replace(step, text=f"{opening} {step.text}"), 0.3 if opening != objects[0].text else 0)
+        elif self.chance(0.09) and not frame.hint:  # the object comes first: "find the cup and bring it to me"
+            step = self.step(frame, [replace(objects[0], text=self.pronoun()), *objects[1:]])
+            entry = self.rng.choice(["find", "topic", "topic"])
+            opening = self.draw(entry, it=objects[0].text)
+            return self.wrapped(replace(step, text=f"{opening} {step.text}"), 0.3 * (entry == "find"))
         elif self.chance(0.03) and frame.wording.count(" ") == 1 and not frame.hint:
             needed = f"{objects[0].text} needs {with_ending(frame.wording.split()[0], 'ing')}"
             return self.wrapped(replace(self.step(frame, objects), text=needed), 1, hint=True)
@@ -189,6 +190,9 @@ class Generator:
         frame = group[int(len(group) * self.rng.random() ** 2.5)] if self.chance(0.6) else self.frame()
         return self.wrapped(self.located(frame, self.objects(frame, describe=0.25)), 0.3, frame.hint)
 
+    def pronoun(self) -> str:
+        return self.rng.choice(["it", "it", "them"])
+
     def follow_up(self, before: Said) -> Said:
         """A step with `it` for an object of the step before: the first that fits."""
         for _ in range(20):
@@ -197,22 +201,46 @@ class Generator:
             candidates = before.words[1:] if slot == 0 else before.words[:0:-1]
             if meant := [key for key in candidates if key in frame.fillers[slot]]:
                 objects = self.objects(frame)
-                objects[slot] = Said(self.rng.choice(["it", "it", "them"]), meant[:1], meant[:1])
+                objects[slot] = Said(self.pronoun(), meant[:1], meant[:1])
                 return self.step(frame, objects)
         frame = self.frame(hints=False)
         return self.step(frame, self.objects(frame))
 
+    def wording_for(self, action: str) -> Frame | None:
+        group = next((group for group in self.groups if group[0].action == action), [])
+        return self.rng.choice([frame for frame in group if not frame.hint][:4]) if group else None
+
+    def done_and_undone(self) -> Said | None:
+        """`open the jar, take a pickle and close it`: the "it" skips the step between."""
+        first, last = map(self.wording_for, self.rng.choice(list(self.book.undoing.items())))
+        between = self.frame(hints=False)
+        if not (first and last) or self.kitchen.meanings_of(between.action) & self.kitchen.meanings_of(first.action):
+            return None
+        thing, objects = self.objects(first)[0], self.objects(between)
+        if len(objects) == 2 and thing.words[0] in between.fillers[1]:
+            objects[1] = replace(thing, text=self.rng.choice(["it", thing.text]))
+        said = self.step(first, [thing]).then(self.draw("then"), self.step(between, objects))
+        said = said.then(self.draw("then"), self.step(last, [replace(thing, text="it")]))
+        return replace(said, text=said.text + self.rng.choice(["", "", " again"]))
+
+    def shared_object(self, frame: Frame, thing: Said) -> Said:
+        """`wash peel and chop the carrot`: the verbs before the last one have no object of their own."""
+        bare = [f for g in self.groups for f in g[:3] if re.fullmatch(r"\w+ \{0\}", f.wording)]
+        fitting = {f.action: f for f in bare if thing.words[0] in f.fillers[0] and f.action != frame.action}
+        said = self.step(frame, [thing])
+        earlier = self.rng.sample(list(fitting.values()), min(len(fitting), self.rng.choice([1, 1, 2])))
+        for joint, other in zip(["and", ""], earlier, strict=False):
+            said = self.step(other, [replace(thing, text="")]).then(joint, said)
+        return said
+
     def several_steps(self) -> Said:
+        if self.chance(0.07) and (undone := self.done_and_undone()):
+            return self.wrapped(undone, 0.3)
         frame = self.frame(hints=False)
         objects = self.objects(frame)
         said = last = self.located(frame, objects) if self.chance(0.12) else self.step(frame, objects)
-        if self.chance(0.3) and re.fullmatch(r"\w+ \{0\}", frame.wording):  # "wash and dry the plate"
-            fitting = [g[0] for g in self.groups if re.fullmatch(r"\w+ \{0\}", g[0].wording)]
-            fitting = [f for f in fitting if said.words[1] in f.fillers[0] and f.action != frame.action]
-            if fitting:
-                first = self.rng.choice(fitting)
-                opening = self.step(first, [replace(objects[0], text="")])
-                return self.wrapped(opening.then("and", self.step(frame, objects)), 0.3)
+        if self.chance(0.4) and re.fullmatch(r"\w+ \{0\}", frame.wording):
+            return self.wrapped(self.shared_object(frame, objects[0]), 0.3)
         if self.chance(0.12) and self.places_it(frame) and frame.wording.split()[1] == "{0}":  # the verb is shared
             later = self.step(frame, self.objects(frame))
             return self.wrapped(said.then("and", replace(later, text=later.text.split(" ", 1)[1])), 0.3)
@@ -255,11 +283,21 @@ class Generator:
         reason = self.rng.choices(list(REASONS), [3, 3, 4, 3, 1, 1, 3, 1.5])[0]
         return Said(self.draw(reason), [NO_COMMAND, reason], [NO_COMMAND, reason])
 
+    def halting(self, text: str) -> str:
+        """As it may be spoken: with a hesitation before an article, or with the article twice."""
+        words = text.split()
+        if places := [at for at, word in enumerate(words) if word in ("the", "a", "my")]:
+            at = self.rng.choice(places)
+            hesitation = self.draw("hesitation")
+            words.insert(at, self.rng.choice([hesitation, words[at], f"{words[at]} {hesitation}"]))
+        return " ".join(words)
+
     def rows(self, count: int) -> pd.DataFrame:
         rows: list[tuple[str, ...]] = []
         while len(rows) < count:
             kind = self.rng.choices(list(MIX), list(MIX.values()))[0]
             said: Said = getattr(self, kind.replace(" ", "_"))()
-            if len(command := " ".join(said.text.split())) <= 0.8 * MAX_CHARACTERS:
+            command = self.halting(said.text) if self.chance(0.03) else " ".join(said.text.split())
+            if len(command) <= 0.8 * MAX_CHARACTERS:
                 rows.append((kind, command, " ".join(said.words), " ".join(said.mentions[1:])))
         return pd.DataFrame(rows, columns=["kind", "command", "target", "mentions"])

@@ -87,7 +87,7 @@ affordances:
 actions:
   take:
     needs: [carry]
-    say: ["take {0}", "grab {0}", "get {0}", "take hold of {0}", "grab hold of {0}", "collect {0}", "retrieve {0}", "grasp {0}", "catch {0}", "find and take {0}"]
+    say: ["take {0}", "grab {0}", "get {0}", "take hold of {0}", "grab hold of {0}", "collect {0}", "retrieve {0}", "grasp {0}", "catch {0}", "snag {0}", "nab {0}", "find and take {0}"]
   put-down:
     needs: [carry]
     say: ["put down {0}", "put {0} down", "set down {0}", "set {0} down", "lay {0} down", "place {0} down", "let go of {0}", "release {0}", "drop {0}"]
@@ -96,11 +96,11 @@ actions:
     say: ["pick up {0}", "pick {0} up", "lift {0}", "lift up {0}", "lift {0} up"]
   put-in:
     needs: [stow, hold]
-    say: ["put {0} in {1}", "place {0} in {1}", "stick {0} in {1}", "pop {0} in {1}", "shove {0} in {1}", "set {0} in {1}", "put {0} back in {1}", "put {0} away in {1}", "put {0} down in {1}", "place {0} back in {1}", "leave {0} in {1}", "drop {0} in {1}", "store {0} in {1}", "lay {0} in {1}", "load {0} in {1}", "set {0} down in {1}", "put back {0} in {1}", "put away {0} in {1}"]
+    say: ["put {0} in {1}", "place {0} in {1}", "stick {0} in {1}", "pop {0} in {1}", "shove {0} in {1}", "set {0} in {1}", "put {0} back in {1}", "put {0} away in {1}", "put {0} down in {1}", "place {0} back in {1}", "leave {0} in {1}", "drop {0} in {1}", "store {0} in {1}", "lay {0} in {1}", "load {0} in {1}", "set {0} down in {1}", "put back {0} in {1}", "plonk {0} in {1}", "bung {0} in {1}", "stash {0} in {1}", "stow {0} in {1}", "pop {0} back in {1}", "stick {0} back in {1}", "put away {0} in {1}"]
     hints: ["{0} goes in {1}", "{0} needs to go in {1}", "i want {0} in {1}", "{0} can go in {1}"]
   put-on:
     needs: [stow, support]
-    say: ["put {0} on {1}", "place {0} on {1}", "set {0} on {1}", "put {0} onto {1}", "lay {0} on {1}", "put {0} down on {1}", "set {0} down on {1}", "place {0} down on {1}", "put {0} back on {1}", "place {0} back on {1}", "put {0} on top of {1}", "place {0} on top of {1}", "leave {0} on {1}", "place {0} onto {1}", "put {0} on to {1}", "pop {0} on {1}", "stick {0} on {1}", "put down {0} on {1}", "set down {0} on {1}", "drop {0} on {1}", "release {0} on {1}", "place {0} on to {1}", "place {0} upon {1}", "lay {0} down on {1}", "rest {0} on {1}"]
+    say: ["put {0} on {1}", "place {0} on {1}", "set {0} on {1}", "put {0} onto {1}", "lay {0} on {1}", "put {0} down on {1}", "set {0} down on {1}", "place {0} down on {1}", "put {0} back on {1}", "place {0} back on {1}", "put {0} on top of {1}", "place {0} on top of {1}", "leave {0} on {1}", "place {0} onto {1}", "put {0} on to {1}", "pop {0} on {1}", "stick {0} on {1}", "put down {0} on {1}", "set down {0} on {1}", "drop {0} on {1}", "release {0} on {1}", "place {0} on to {1}", "place {0} upon {1}", "lay {0} down on {1}", "plonk {0} on {1}", "plop {0} on {1}", "stack {0} on {1}", "pop {0} down on {1}", "pop {0} back on {1}", "rest {0} on {1}"]
     hints: ["{0} goes on {1}", "{0} needs to go on {1}", "i want {0} on {1}"]
   put-into:
     needs: [stow, hold]
@@ -110,8 +110,8 @@ actions:
     say: ["cut {0}", "chop {0}", "slice {0}", "cut up {0}", "cut {0} up", "slice up {0}", "chop up {0}", "dice {0}", "chop {0} up", "slice {0} up", "cut {0} into pieces", "cut {0} into slices", "cut {0} in half", "cut a slice of {0}", "cut a slice off {0}", "slice {0} into pieces", "chop {0} into small chunks", "mince {0}", "cube {0}", "halve {0}"]
   bring:
     needs: [carry]
-    say: ["bring {0}", "bring me {0}", "fetch {0}", "bring {0} here", "bring {0} over", "give me {0}", "hand me {0}", "pass me {0}", "get me {0}", "fetch me {0}", "pass {0}", "grab me {0}", "bring {0} to me", "give {0} to me", "hand {0} to me", "pass {0} to me", "hand over {0}", "hand {0} over", "pass {0} over", "bring over {0}", "bring us {0}", "bring {0} over here", "bring {0} over to me", "pass us {0}", "deliver {0} to me", "bring {0} back to me", "bring to me {0}", "gimme {0}", "carry {0} to me", "take {0} to me", "give us {0}"]
-    hints: ["can i have {0}", "could i have {0}", "may i have {0}", "i need {0}", "i want {0}", "i'd like {0}", "i would like {0}", "can i get {0}", "could i get {0}", "i could use {0}", "i could do with {0}", "i'd love {0}", "let me have {0}"]
+    say: ["bring {0}", "bring me {0}", "fetch {0}", "bring {0} here", "bring {0} over", "give me {0}", "hand me {0}", "pass me {0}", "get me {0}", "fetch me {0}", "pass {0}", "grab me {0}", "bring {0} to me", "give {0} to me", "hand {0} to me", "pass {0} to me", "hand over {0}", "hand {0} over", "pass {0} over", "bring over {0}", "bring us {0}", "bring {0} over here", "bring {0} over to me", "pass us {0}", "deliver {0} to me", "bring {0} back to me", "bring to me {0}", "gimme {0}", "carry {0} to me", "take {0} to me", "hand us {0}", "get us {0}", "fetch us {0}", "grab us {0}", "bring me over {0}", "slide me {0}", "send over {0}", "lend me {0}", "give us {0}"]
+    hints: ["can i have {0}", "could i have {0}", "may i have {0}", "i need {0}", "i want {0}", "i'd like {0}", "i would like {0}", "can i get {0}", "could i get {0}", "i could use {0}", "i could do with {0}", "i'd love {0}", "i fancy {0}", "i'll have {0}", "we need {0}", "any chance of {0}", "can we have {0}", "let me have {0}"]
   open:
     needs: [open]
     say: ["open {0}", "open up {0}", "open {0} up", "pull open {0}", "pull {0} open", "crack open {0}"]
@@ -136,11 +136,11 @@ actions:
     say: ["take out {0}", "take {0} out", "get out {0}", "get {0} out", "remove {0}"]
   turn-on:
     needs: [switch]
-    say: ["turn on {0}", "turn {0} on", "switch on {0}", "switch {0} on", "start {0}", "power on {0}", "fire up {0}", "get {0} going", "start up {0}", "turn {0} back on"]
+    say: ["turn on {0}", "turn {0} on", "switch on {0}", "switch {0} on", "start {0}", "power on {0}", "fire up {0}", "get {0} going", "start up {0}", "flick on {0}", "flick {0} on", "power up {0}", "turn {0} back on"]
     hints: ["i need {0} on", "i want {0} switched on"]
   turn-off:
     needs: [switch]
-    say: ["turn off {0}", "turn {0} off", "switch off {0}", "switch {0} off", "shut off {0}", "shut {0} off", "stop {0}", "power off {0}", "power down {0}", "turn out {0}", "kill {0}"]
+    say: ["turn off {0}", "turn {0} off", "switch off {0}", "switch {0} off", "shut off {0}", "shut {0} off", "stop {0}", "power off {0}", "power down {0}", "turn out {0}", "flick off {0}", "flick {0} off", "shut down {0}", "kill {0}"]
     hints: ["i need {0} off", "i want {0} switched off"]
   stir:
     needs: [stir]
@@ -163,7 +163,7 @@ actions:
     say: ["dry {0}", "dry off {0}", "dry {0} off", "dry up {0}", "pat {0} dry"]
   wipe:
     needs: [wipe]
-    say: ["wipe {0}", "wipe down {0}", "wipe {0} down", "give {0} a wipe", "give {0} a quick wipe", "wipe off {0}", "wipe {0} clean"]
+    say: ["wipe {0}", "wipe down {0}", "wipe {0} down", "give {0} a wipe", "give {0} a quick wipe", "wipe off {0}", "give {0} a good wipe", "mop {0}", "wipe up {0}", "wipe {0} clean"]
     hints: ["{0} needs a wipe", "{0} could do with a wipe"]
   add-to:
     needs: [add, combine]

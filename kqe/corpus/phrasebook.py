@@ -18,6 +18,7 @@ class Phrasebook:
     warnings: dict[str, list[str]]
     harmless: list[str]
     locating: list[str]
+    undoing: dict[str, str]
     placing: list[str]
 
     def draw(self, name: str, rng: random.Random, fill: Callable[[str], str]) -> str:

@@ -27,6 +27,7 @@ phrases:
     - (i'd like|i would like|i need|i want|i'd love) you to
     - (<courtesy before>|let's|lets|kindly|just|go and|go|now|go ahead and|try to|time to|it's time to|help me|make sure to)
     - (you can|you should|you need to|we need to|be sure to|could u|can u|can we|run and|come and|carefully|gently|quickly|slowly)
+    - (any chance you could|reckon you could|think you could|you wanna|wanna|do you want to|i need someone to|you could|you'll need to|you have to|remember to|feel free to|hurry up and)
     - (do me a favour and|do me a favor and|be a dear and|would you be so kind as to|would you be able to|can you help me (out|) and)
     - <courtesy before>
   ask gently: [would you mind, would you mind, do you mind, mind, how about, how about you start]
@@ -34,6 +35,9 @@ phrases:
     - (hey|hi|ok|okay|hello|hey there|hi there|yo|) robot
     - (um|uh|er|erm|hmm|oh|ah|so|well|right|alright|ok|okay|yeah|yes|hey|hi|hello|now|next|then|first|finally|also|and)
     - (um|uh|okay|right|oh|well|yeah|ok) (so|and|now|then|next|um)
+    - (hiya|howdy|morning|evening|oi|aw|ooh|umm|uhh|mm|yep|sure|cool|great|good|right then|okay then|anyway|by the way|oh and|please|pardon me|one sec|hang on|last thing|quick one|quick favour|quick favor)
+    - (hey|hi|ok|right|alright|go on|come on) (mate|buddy|pal|friend|love|dear|bot|then|you)
+    - <reason>
     - (excuse me|sorry|sorry to bother you but|good morning|good evening|listen|quick|actually|now then|all right|one more thing)
   thanks:
     - please
@@ -42,10 +46,17 @@ phrases:
     - (now|right now|right away|quickly|carefully|gently|again|too|as well|a bit|a little|well|properly|for a second|a sec|real quick)
     - (will you|would you|could you|can you|ok|okay) (please||)
     - (that'd be great|that would be great|a notch|a touch|finely|thinly|thoroughly|nicely|completely|all the way)
+    - (thanks|cheers|thank you|ta) (so much|very much|a bunch|mate|pal|love|buddy|darling|robot|in advance)
+    - (pretty please|asap|pronto|straight away|for a bit|for a moment|for a sec|for now|then|yeah|as usual|quick|nice and (gently|thin|slowly))
+    - <reason>
     - <courtesy after>
+  reason:
+    - (i'm|i am|we're) (so|really|a bit|||) (hungry|thirsty|starving|parched|tired|busy|in a hurry|running late)
+    - it's (too|a bit|getting|really||) (hot|cold|warm|dark|bright|stuffy|noisy) in here
+    - (it's|they're) (so|really|a bit|||) (dirty|filthy|messy|wet|sticky|empty|full|ready|in the way)
   # These two hold words of `warnings`, and are harmless all the same.
-  courtesy before: ["(i wonder|i was wondering) if you (could|can|would)", "(it would|it'd) be (great|nice) if you could", "(i'd|i would) (appreciate|love|like) it if you (could|would)", (would it be|is it) possible (for you|) to, if you could, why don't you, "(don't|do not) forget to", do you think you could, "(when|if) you (get|have) a (chance|moment|minute|second) (could you|please|)", "if you don't mind"]
-  courtesy after: [if you (don't|wouldn't) mind, if you (can|could|would|please), if possible, "(when|if) you (get|have) a (chance|moment|minute|second)", when you can, as soon as (you can|possible), at once]
+  courtesy before: ["(i wonder|i was wondering) if you (could|can|would)", "(it would|it'd) be (great|nice) if you could", "(i'd|i would) (appreciate|love|like) it if you (could|would)", (would it be|is it) possible (for you|) to, if you could, why don't you, "(don't|do not) forget to", do you think you could, "(when|if) you (get|have) a (chance|moment|minute|second) (could you|please|)", "if you don't mind", "while you're (at it|there)", "when you're (ready|free)", "if it's not too much trouble", "i don't suppose you could"]
+  courtesy after: [if you (don't|wouldn't) mind, if you (can|could|would|please), if possible, "(when|if) you (get|have) a (chance|moment|minute|second)", when you can, as soon as (you can|possible), at once, no (rush|hurry), "if (that's|it's) (ok|okay|alright)", "when you're (ready|free)", while you're (at it|there)]
   walk:
     - (go|walk|head|move|navigate|drive|come|run|step|go back|walk over|head over|go over|return) (to|to|towards|into) <spot>
     - (go|walk|head) to <spot>
@@ -115,6 +126,13 @@ phrases:
     - with the <adjective> (handle|lid|label|top)
     - (that|which) (contains|has|holds) {thing}
   then: [and, and, and, and then, and then, then, then, after that, and after that, next, and also, and finally, and please, "", ""]
+  # The object comes first, and the request says "it".
+  topic:
+    - "{it}"
+    - "{it} (is|are) (dirty|filthy|empty|full|wet|ready|done|in the way|<whereabouts>) (so|<ask>|<ask>|)"
+    - "(there is|there's|there are|i left|see|you see|you'll find) {it} <whereabouts> (<ask>|<ask>|)"
+    - "(i need|i'm done with|i've finished with|we're done with) {it} (so|<ask>|<ask>|)"
+  hesitation: [um, uh, er, erm, like, you know, please]
   find: ["(find|look for|locate|search for|go find|go and find) {it} (<whereabouts>|||) (and|and|and then|then)"]
 
   negation:
@@ -205,5 +223,7 @@ warnings:
 harmless: [after that, where (it|they) (was|were|belongs|belong|goes|go), not far from, how about, once more, once again]
 # An object or unknown word that the reading leaves out must come after one of these, or describe another object.
 locating: [in, "on", at, from, of, "off", by, near, nearest, beside, behind, under, underneath, below, beneath, above, over, opposite, against, between, inside, to, into, towards, face, facing, approach, cross, containing, contains, holding, has]
+# The first action is often undone a step or two later, where "it" reaches back: "open the jar, take a pickle and close it".
+undoing: {open: close, turn-on: turn-off}
 # These verbs need a destination if the command names one.
 placing: [put, place, set, lay, drop, leave, pour, add, move, bring, carry, throw, insert, store, return, sprinkle, toss, tip, transfer, scatter, drizzle, slide, rest, pop]
