@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: run test setup browser
+.PHONY: run test site setup browser
 
 run: setup
 	$(BIN)/kqe run starter
@@ -13,6 +13,9 @@ test: setup browser
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/pytest
+
+site: setup
+	$(BIN)/python -m kqe.chain.site
 
 setup: .venv/installed
 

@@ -128,6 +128,14 @@ def publish(options: argparse.Namespace) -> None:
     print(f"Published to {target}" + (" and notebooks." if options.notebooks else "."))
 
 
+def lessons(options: argparse.Namespace) -> None:
+    from kqe.chain.lessons import write_lessons
+
+    for path, is_new in write_lessons(options.out.expanduser()).items():
+        print(f"{path}: {'written' if is_new else 'is there already, and was kept'}")
+    print("Open them with `jupyter lab`. They need no run, no model and no network.")
+
+
 def make_parser() -> Parser:
     parser = Parser(prog="kqe", description="A kitchen robot that learns when to ask.")
     parser.add_argument("--version", action="version", version=__version__)
@@ -138,13 +146,14 @@ def make_parser() -> Parser:
         chat: "talk with the robot: it asks, and reads your answers",
         check: "show how a corpus or a kitchen file is read",
         demo: "open the demo notebook",
+        lessons: "write copies of notebooks 5, 6, 9 and 10 that work on the published scores",
         publish: "copy a run's figures and tables to figures/PROFILE/",
     }
     sub = {}
     for action, summary in summaries.items():
         sub[action] = commands.add_parser(action.__name__, help=summary, description=summary, allow_abbrev=False)
         sub[action].set_defaults(action=action)
-        if action not in (run, check):
+        if action not in (run, check, lessons):
             sub[action].add_argument(
                 "--run", type=Path, default="runs/starter", metavar="DIR", help="a finished run (default: %(default)s)"
             )
@@ -169,6 +178,7 @@ def make_parser() -> Parser:
     sub[parse].add_argument("commands", nargs="*", metavar="COMMAND", help="default: one a line from standard input")
     sub[check].add_argument("file", metavar="FILE", help="a table of commands, or a description (.yaml)")
     sub[check].add_argument("--json", action="store_true", help="one JSON object a row, or one for a description")
+    sub[lessons].add_argument("--out", type=Path, default="lessons", metavar="DIR", help="default: %(default)s")
     sub[publish].add_argument("--notebooks", action="store_true", help="also put the outputs into notebooks/")
     return parser
 

@@ -55,3 +55,6 @@ resamples: 500
 cases: ""
 baseline: ""
 most_cases: 100000
+
+large_encoder: FacebookAI/xlm-roberta-base
+timed_commands: 10000

@@ -3,7 +3,7 @@
 profile: smoke
 steps: [01_prepare_data, 02_augment_data, 03_train_t5, 04_train_qe, 05_search_thresholds, 06_evaluate_fusion,
   07_check_sense, 08_learn_from_errors, 09_learn_fusion, 10_calibrate_risk, 11_simulate_dialogue,
-  12_test_robustness, 13_demo, 00_overview]
+  12_test_robustness, 13_demo, 00_overview, A_transformer_primer, B_measure_speed]
 run_dir: ""
 data_dir: ""
 seed: 0
@@ -58,3 +58,6 @@ resamples: 10
 cases: ""
 baseline: ""
 most_cases: 30
+
+large_encoder: distilbert/distilbert-base-uncased
+timed_commands: 40

@@ -58,3 +58,6 @@ resamples: 200
 cases: ""
 baseline: ""
 most_cases: 1200
+
+large_encoder: FacebookAI/xlm-roberta-base
+timed_commands: 2000

@@ -42,3 +42,5 @@ held_share: 0.0716
 cases: ""
 baseline: ""
 most_cases: 100000
+
+large_encoder: FacebookAI/xlm-roberta-base

@@ -8,7 +8,7 @@ from typing import Any
 import cpuinfo
 import psutil
 
-from kqe.chain.parameters import STEPS
+from kqe.chain.parameters import CHAIN
 from kqe.runs import FORMAT, Run, write_json
 
 PACKAGES = ["kqe", "torch", "transformers", "accelerate", "pandas", "numpy", "scikit-learn", "sacrebleu", "papermill"]
@@ -30,7 +30,7 @@ def update_manifest(
     run: Run, parameters: dict[str, Any], steps: list[str] | None = None, working: bool = False
 ) -> None:
     """Note the parameters (seeds among them) in use and, where steps will run, this machine's set-up."""
-    earlier: dict[str, Any] = {"steps": list(STEPS), "parameters": {}}
+    earlier: dict[str, Any] = {"steps": CHAIN, "parameters": {}}
     if (run.folder / "manifest.json").exists():
         earlier = run.manifest()
     manifest = {

@@ -28,8 +28,17 @@ STEPS = {
     "12_test_robustness": "05_search_thresholds",
     "13_demo": "05_search_thresholds",
     "00_overview": "06_evaluate_fusion 12_test_robustness",
+    "A_transformer_primer": "03_train_t5",
+    "B_measure_speed": "10_calibrate_risk",
 }
-EVERY_STEP = " ".join(step[:2] for step in STEPS)
+CHAIN = [step for step in STEPS if step[0].isdigit()]  # the others run on request
+
+
+def number_of(step: str) -> str:
+    return step.partition("_")[0]
+
+
+EVERY_STEP = " ".join(map(number_of, STEPS))
 
 
 @dataclass(frozen=True)
@@ -62,7 +71,7 @@ PARAMETERS = {
     "profile": Parameter(str, EVERY_STEP),
     "run_dir": Parameter(str, EVERY_STEP, shapes_results=False),
     "data_dir": Parameter(str, "01 02 10", shapes_results=False),
-    "seed": Parameter(int, "01 02 03 04 08 09 10 11 12", 0, 2**32 - 1),
+    "seed": Parameter(int, "01 02 03 04 08 09 10 11 12 B", 0, 2**32 - 1),
     "corpus": Parameter(str, "01 10", choices=("starter", "epic", "epic-full")),
     "corpus_file": Parameter(str, "01 10", is_file=True),
     "kitchen": Parameter(str, "01", is_file=True),
@@ -75,9 +84,9 @@ PARAMETERS = {
     "word_model": Parameter(str, "02"),
     "redraw": Parameter(bool, "03 04"),
     "processes": Parameter(int, "03 04", 1, 64, shapes_results=False),
-    "t5_model": Parameter(str, "03 08"),
+    "t5_model": Parameter(str, "03 08 B"),
     "t5_epochs": Parameter(int, "03", 1, 100),
-    "t5_batch_size": Parameter(int, "03 08", 1, 1024),
+    "t5_batch_size": Parameter(int, "03 08 B", 1, 1024),
     "t5_learning_rate": Parameter(float, "03 08", 1e-8, 1),
     "t5_decay": Parameter(bool, "03"),
     "t5_dropout": Parameter(float, "03", 0, 0.9),
@@ -94,7 +103,7 @@ PARAMETERS = {
     "qe_check_pairs": Parameter(int, "04", 10),
     "qe_compare_pairs": Parameter(int, "04", 10),
     "search_rounds": Parameter(int, "05", 1, 6),
-    "held_share": Parameter(float, "06 09 10", 0, 1),
+    "held_share": Parameter(float, "06 09 10 B", 0, 1),
     "experiments": Parameter(bool, "07 08 09"),
     "sense_model": Parameter(str, "07"),
     "fold_epochs": Parameter(int, "08", 0, 100),
@@ -107,11 +116,13 @@ PARAMETERS = {
     "cases": Parameter(str, "12", is_file=True),
     "baseline": Parameter(str, "12", is_file=True),
     "most_cases": Parameter(int, "11 12", 20),
+    "large_encoder": Parameter(str, "A B"),
+    "timed_commands": Parameter(int, "B", 20, 1_000_000),
 }
 
 
 def names_for(step: str) -> list[str]:
-    return [name for name, parameter in PARAMETERS.items() if step[:2] in parameter.steps.split()]
+    return [name for name, parameter in PARAMETERS.items() if number_of(step) in parameter.steps.split()]
 
 
 def settings_for(step: str, values: dict[str, Any]) -> dict[str, Any]:

@@ -3,6 +3,7 @@
 from pathlib import Path
 from typing import Any
 
+from kqe.chain.parameters import names_for
 from kqe.corpus import clinc, own
 from kqe.corpus.cases import read_baseline, read_cases
 from kqe.corpus.epic import FILES, VERBS
@@ -41,6 +42,8 @@ def preflight(steps: list[str], values: dict[str, Any]) -> None:
         fetch_model(values["word_model"])
     if "07_check_sense" in steps and values["experiments"]:
         fetch_model(values["sense_model"])
+    if any("large_encoder" in names_for(step) for step in steps):
+        fetch_model(values["large_encoder"])
     for prefix, architectures in (MODELS[step] for step in steps if step in MODELS):
         check_processes(values["processes"], values[f"{prefix}_batch_size"])
         name = values[f"{prefix}_model"]

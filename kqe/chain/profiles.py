@@ -7,12 +7,13 @@ from typing import Any
 
 import yaml
 
-from kqe.chain.parameters import STEPS, checked, suggestion
+from kqe.chain.parameters import STEPS, checked, number_of, suggestion
 from kqe.errors import UserError
 
 PACKAGE = Path(__file__).resolve().parents[1]
 # A wheel carries `notebooks/` and `params/` inside the package; a checkout has them beside it.
 HOME = PACKAGE if (PACKAGE / "params").is_dir() else PACKAGE.parent
+PUBLISHED = HOME / "figures/epic"  # the run that `notebooks/` shows
 THESIS_OUTCOMES = HOME / "figures/thesis/case_outcomes.csv"  # the baseline of notebook 12
 
 
@@ -44,15 +45,19 @@ def find_step(name: str, steps: Sequence[str]) -> str:
     """A step by its name, its number or its notebook's file name."""
     wanted = Path(name).stem.lower()
     for step in steps:
-        if wanted == step or wanted.zfill(2) == step[:2] and wanted:
+        if wanted and {wanted, wanted.zfill(2)} & {step.lower(), number_of(step).lower()}:
             return step
     raise UserError(f"There is no step {name!r} here; {suggestion(name, steps)}")
 
 
-def checked_steps(names: Any) -> list[str]:
+def named_steps(parameter: str, given: Any) -> set[str]:
+    names = given.replace(",", " ").split() if isinstance(given, str) else given
     if not isinstance(names, list) or not names:
-        raise UserError(f"steps cannot be {names!r}; give a list such as [01_prepare_data, 02_augment_data].")
-    chosen = {find_step(str(name), list(STEPS)) for name in names}
+        raise UserError(f"{parameter} cannot be {given!r}; give a list of notebooks, such as [01, 02] or [A, B].")
+    return {find_step(str(name), list(STEPS)) for name in names}
+
+
+def in_order(chosen: set[str]) -> list[str]:
     for step in sorted(chosen):
         for needed in set(STEPS[step].split()) - chosen:
             raise UserError(f"Step {step} needs {needed}; add it to steps.")
@@ -67,8 +72,8 @@ def load_profile(name: str, overrides: Sequence[Sequence[str]] = ()) -> Profile:
     path = packaged.get(name, Path(name))
     values = read_yaml(packaged["starter"]) | {"profile": path.stem} | read_yaml(path)
     values |= {parameter: value for parameter, value in overrides}
-    steps = values.pop("steps")
-    steps = checked_steps(steps.replace(",", " ").split() if isinstance(steps, str) else steps)
+    chosen, also = named_steps("steps", values.pop("steps")), values.pop("also", None)
+    steps = in_order(chosen | named_steps("also", also) if also else chosen)
     values = {parameter: checked(parameter, value) for parameter, value in values.items()}
     if values["qe_small_share"] >= values["qe_large_share"]:
         raise UserError("qe_small_share is not below qe_large_share; lower the one or raise the other.")

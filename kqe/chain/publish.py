@@ -1,5 +1,6 @@
 """`kqe publish`: copy a run's results into the repository."""
 
+import gzip
 import shutil
 from pathlib import Path
 
@@ -55,6 +56,9 @@ def publish(folder: Path, repository: Path, notebooks: bool) -> Path:
         for name in (name for record in records.values() for name in record.outputs):
             if name.startswith(("figures/", "tables/")):
                 shutil.copyfile(run.folder / name, target / Path(name).name)
+            elif name.startswith("stored/"):
+                (target / "stored").mkdir(exist_ok=True)
+                (target / f"{name}.gz").write_bytes(gzip.compress((run.folder / name).read_bytes(), mtime=0))
         shutil.copyfile(run.folder / "manifest.json", target / "manifest.json")
         minutes = {step: (record.seconds + record.kept_seconds) / 60 for step, record in records.items()}
         write_text(target / "minutes.csv", pd.Series(minutes, name="minutes").round(1).to_csv(index_label="step"))

@@ -1,7 +1,6 @@
 """A notebook's view of its run: checked reading, recorded writing, and results kept between runs."""
 
 import hashlib
-import io
 import json
 import os
 import time
@@ -9,17 +8,17 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
-import matplotlib.pyplot as plt
 import pandas as pd
 from filelock import FileLock
-from IPython.display import Image, display
 from matplotlib.figure import Figure
 
 from kqe import style
 from kqe.chain.manifest import update_manifest
 from kqe.chain.parameters import checked, names_for, settings_for
 from kqe.chain.profiles import load_profile
+from kqe.chain.stored import numbers_only
 from kqe.errors import UserError
+from kqe.report.show import show_figure
 from kqe.runs import Record, Run, checksum, read_json, remove, write_json, write_text
 
 _locks: dict[Path, FileLock] = {}  # outlives a step, so that its first cell can be run twice
@@ -108,6 +107,8 @@ class Step:
 
     def locate(self, name: str) -> Path:
         """Find what an earlier step wrote, and remember that this step depends on it."""
+        if name in self.record.outputs:  # the run vouches for this step's own files only once it has finished
+            return self.run.folder / name
         path = self.run.require(name)
         self.record.inputs[name] = checksum(path)
         return path
@@ -126,6 +127,10 @@ class Step:
         save(self.run.folder / name, value)
         self._note(name)
 
+    def store(self, name: str, scores: pd.DataFrame) -> None:
+        """Save scores for publishing, as `stored/<name>.jsonl`. A lesson works on those in place of a run."""
+        self.write(f"stored/{name}.jsonl", numbers_only(scores))
+
     def table(self, name: str, table: pd.DataFrame) -> pd.DataFrame:
         """Save a table for publishing, and hand it back for display."""
         self.hold_folder()
@@ -135,15 +140,12 @@ class Step:
 
     def figure(self, name: str, figure: Figure) -> None:
         """Save a figure for publishing, and show it."""
-        picture = io.BytesIO()
-        figure.savefig(picture, format="png")
-        plt.close(figure)
+        picture = show_figure(name, figure)
         if not self.read_only:
             self.hold_folder()
             (self.run.folder / "figures").mkdir(exist_ok=True)
-            (self.run.folder / f"figures/{name}.png").write_bytes(picture.getvalue())
+            (self.run.folder / f"figures/{name}.png").write_bytes(picture)
             self._note(f"figures/{name}.png")
-        display(Image(picture.getvalue(), alt=name.replace("_", " ")))
 
     def train(self, name: str, fit: Callable[..., Path], *given: Any, **options: Any) -> Path:
         """The model that `fit(work_folder, *given, **options)` trains, kept while `given` stays the same."""

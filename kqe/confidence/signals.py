@@ -12,7 +12,7 @@ from kqe.corpus.language import NO_COMMAND, THEN, UNKNOWN, Vocabulary, steps_of,
 from kqe.corpus.polite import without_polite
 from kqe.runs import read_json
 from kqe.translation.fast import FastTranslator, Scored
-from kqe.translation.wordwise import Wordwise
+from kqe.translation.wordwise import Votes, Wordwise
 
 if TYPE_CHECKING:
     from kqe.confidence.tagger import Tagger
@@ -96,7 +96,7 @@ class Examiner:
             from kqe.confidence.tagger import Tagger
 
             tagger = Tagger.load(locate("models/tagger_real") / "loss")
-        translators = FastTranslator(locate("models/t5_int8")), Wordwise.load(locate("models/wordwise"))
+        translators = FastTranslator(locate("models/t5_int8")), Wordwise(locate("models/wordwise"))
         return cls(known, *translators, Memory(**read_json(locate("models/memory.json"))), tagger, parts)
 
     def examine(self, commands: Sequence[str]) -> list[list[Candidate]]:
@@ -118,7 +118,7 @@ class Examiner:
             add_tagger(self.tagger, [(commands[at], candidate) for at in doubted for candidate in candidates[at]])
         return candidates
 
-    def in_doubt(self, first: Scored, votes: Any) -> bool:
+    def in_doubt(self, first: Scored, votes: Votes) -> bool:
         if is_no_reading(first):
             return False
         both = math.prod(self.wordwise.probabilities(votes, [first.words])[0])
@@ -134,7 +134,7 @@ class Examiner:
                 found.append(words)
         return found
 
-    def describe(self, command: str, readings: list[Scored], votes: Any) -> list[Candidate]:
+    def describe(self, command: str, readings: list[Scored], votes: Votes) -> list[Candidate]:
         if is_no_reading(readings[0]):
             return [vars(readings[0]) | {"signals": {}, "places": {}}]
         memory, theirs = self.memory, self.wordwise.reading(votes)

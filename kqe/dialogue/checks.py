@@ -3,13 +3,13 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from kqe.confidence.tags import BAD
+from kqe.confidence.tags import BAD, OK
 from kqe.corpus.english import listed, stem
 from kqe.corpus.language import UNKNOWN, Vocabulary, spoken
 from kqe.dialogue.circumstances import circumstances
 from kqe.dialogue.decision import Reply, not_a_command, steps_in, target_of, words_of
 from kqe.dialogue.guards import Guards
-from kqe.dialogue.questions import REPHRASE
+from kqe.dialogue.questions import REPHRASE, question_for, reason_for
 from kqe.dialogue.sense import Sense
 from kqe.dialogue.wording import Wording, sentence
 
@@ -65,6 +65,8 @@ class Checker:
         if remarks:
             return amended(answer, "confirm", self.offer(words, answer, list(remarks)), "; ".join(remarks.values()))
         if lost := self.guards.without_destination(words, steps):
+            if len(steps) == 1 and self.guards.names_only_a_place(words, steps[0]):
+                return self.ask_for_the_thing(answer)
             name = self.sense.kitchen.name(lost[0][1])
             return amended(answer, "clarify", f"Where exactly should the {name} go?", NO_PLACE)
         return answer
@@ -73,6 +75,12 @@ class Checker:
         """A yes/no question about a reading, after some remarks."""
         steps = Wording(self.sense.kitchen, self.guards.lexicon).steps(steps_in(answer), words)
         return " ".join([*(sentence(remark, ".") for remark in remarks), sentence(steps, "?")])
+
+    def ask_for_the_thing(self, answer: Reply) -> Reply:
+        """In "throw into the bin", it is not the bin that goes somewhere."""
+        (step,), tags = answer["steps"], [OK, OK, BAD, OK, OK]
+        question, reason = question_for(words_of(step), tags), reason_for(words_of(step), tags)
+        return amended(answer | {"steps": [step | {"tags": tags}]}, "clarify", question, reason)
 
     def ask_about_unknown(self, words: list[str], answer: Reply) -> Reply:
         """Put the user's own words in the place of the signs, and ask about them."""

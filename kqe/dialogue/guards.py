@@ -160,6 +160,13 @@ class Guards:
                 lost.append(step)
         return lost
 
+    def names_only_a_place(self, words: list[str], step: Sequence[str]) -> bool:
+        """Whether a step's one object is said after its preposition, and no other noun or pronoun is."""
+        nouns = [at for at, word in enumerate(words) if self.is_nounlike(word) or word in ("it", "them")]
+        link = step[0].split("-")[-1]
+        said_after = len(step) == 2 and link in DESTINATIONS and nouns and link in words[: nouns[0]]
+        return bool(said_after) and nouns == list(range(nouns[0], nouns[-1] + 1))
+
     def unknown_runs(self, words: list[str]) -> list[range]:
         """Each stretch of unknown words. Those that do more than describe or locate come first."""
         groups = groupby(range(len(words)), lambda at: self.lexicon.known_form(words[at]) is None)

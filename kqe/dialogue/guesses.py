@@ -1,17 +1,19 @@
 """What an unknown word may have been meant as: another spelling, or a known word of similar meaning."""
 
 import math
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import product
 from pathlib import Path
 from typing import Any
 
-import torch
+import numpy as np
 from rapidfuzz import process
 from rapidfuzz.distance import OSA
-from transformers import AutoModel, AutoTokenizer
+from tokenizers import Tokenizer
 
+from kqe.batching import map_distinct
 from kqe.corpus.language import verb_of
 from kqe.corpus.lexicon import Lexicon
 from kqe.pretrained import fetch_model, quiet
@@ -33,6 +35,8 @@ class Draft:
 
 def copy_word_model(work: Path, name: str) -> Path:
     """A run keeps its own copy, so that it can answer without a network."""
+    from transformers import AutoModel, AutoTokenizer
+
     quiet()
     for kind in (AutoModel, AutoTokenizer):
         kind.from_pretrained(fetch_model(name)).save_pretrained(work / "model")
@@ -41,15 +45,13 @@ def copy_word_model(work: Path, name: str) -> Path:
 
 class Guesser:
     def __init__(self, lexicon: Lexicon, word_model: Path) -> None:
-        quiet()
         self.counts, self.folder = lexicon.counts, word_model
-        self.tokenizer: Any = AutoTokenizer.from_pretrained(word_model)
-        self.english = self.tokenizer.get_vocab()
+        self.english = Tokenizer.from_file(str(word_model / "tokenizer.json")).get_vocab()
         self.words = [word for word in lexicon.counts if word.replace("'", "").isalpha()]
         taught = [name for names in lexicon.names.values() for name in names if lexicon.mask(name) == name]
         verbs = {verb_of(key.split()[0]) for key in lexicon.wordings}
         self.options = {"object": taught, "action": sorted(verb for verb in verbs if lexicon.counts.get(verb, 0) > 4)}
-        self.vectors: dict[str, torch.Tensor] = {}
+        self.vectors: dict[str, np.ndarray] = {}
 
     def respellings(self, before: str, word: str, after: str) -> list[tuple[float, str]]:
         """Known words a few edits away, each with a cost: lower for fewer edits and for likelier neighbours."""
@@ -85,20 +87,25 @@ class Guesser:
         return [draft] if similarity >= SIMILAR else []
 
     @cached_property
-    def model(self) -> Any:
-        return AutoModel.from_pretrained(self.folder, use_safetensors=True)
+    def encoder(self) -> tuple[Any, Any]:
+        """Loaded for the first near-synonym, since it brings PyTorch with it."""
+        from transformers import AutoModel, AutoTokenizer
 
-    @torch.no_grad()
-    def embed(self, texts: list[str]) -> torch.Tensor:
-        batch = self.tokenizer(texts, padding=True, return_tensors="pt")
-        total = (self.model(**batch).last_hidden_state * batch.attention_mask[..., None]).sum(1)
-        return torch.nn.functional.normalize(total)  # (texts, width)
+        quiet()
+        model = AutoModel.from_pretrained(self.folder, use_safetensors=True).requires_grad_(False)
+        return AutoTokenizer.from_pretrained(self.folder), model
+
+    def embed(self, texts: Sequence[str]) -> list[np.ndarray]:
+        tokenizer, model = self.encoder
+        batch = tokenizer(list(texts), padding=True, return_tensors="pt")
+        total = (model(**batch).last_hidden_state * batch.attention_mask[..., None]).sum(1)  # (texts, width)
+        return list((total / total.norm(dim=1, keepdim=True)).numpy())
 
     def nearest(self, phrase: str, role: str) -> tuple[str, float]:
         """The known name or verb that is closest in meaning, and how close."""
         if not self.options[role]:
             return "", 0.0
         if role not in self.vectors:
-            self.vectors[role] = self.embed(self.options[role])
-        similarity, index = (self.vectors[role] @ self.embed([phrase])[0]).max(0)
-        return self.options[role][int(index)], float(similarity)
+            self.vectors[role] = np.array(map_distinct(self.embed, self.options[role], size=128, length=len))
+        similarities = self.vectors[role] @ self.embed([phrase])[0]
+        return self.options[role][int(similarities.argmax())], float(similarities.max())

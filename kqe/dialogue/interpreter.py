@@ -16,7 +16,7 @@ from kqe.corpus.language import UNKNOWN
 from kqe.corpus.lexicon import Lexicon
 from kqe.dialogue.agreement import Agreement
 from kqe.dialogue.checks import Checker, amended, quoted
-from kqe.dialogue.decision import Reply, decide, decide_by_fusion, steps_in, target_of, words_of
+from kqe.dialogue.decision import Reply, decide, decide_by_fusion, steps_in, target_of, words_in, words_of
 from kqe.dialogue.guards import Guards
 from kqe.dialogue.guesses import EDIT_COST, Draft, Guesser
 from kqe.dialogue.learnt import LearntReader, with_confidence
@@ -24,7 +24,6 @@ from kqe.dialogue.questions import REPHRASE
 from kqe.dialogue.reader import Reader
 from kqe.dialogue.sense import Sense
 from kqe.runs import read_json
-from kqe.translation.rivals import pooled
 
 Guesses = list[tuple[Draft, Reply]]
 
@@ -64,6 +63,8 @@ class Interpreter:
         reader, masked = self.reader, [self.lexicon.mask(" ".join(words)) for words in commands]
         if isinstance(reader, LearntReader):
             return reader.answers(masked)
+        from kqe.translation.rivals import pooled  # loads PyTorch
+
         written = reader.score(masked)
         readings = [replace(found, words=reader.known.plainer(found.words)) for found in written]
         answers = [decide_by_fusion("", reading, reader.thresholds, reader.known) for reading in readings]
@@ -81,11 +82,12 @@ class Interpreter:
         return answers
 
     def guesses(self, words: list[str], literal: Reply) -> list[Draft]:
-        """Other spellings of the unknown words, and a near-synonym if the reading lacks just one word."""
+        """Other spellings of the unknown words, and a near-synonym for a single word that is no mere slip."""
         runs = self.guards.unknown_runs(words)
         drafts = self.guesser.respelt(words, [at for run in runs for at in run])
         lacking = [at for step in steps_in(literal) for at, word in enumerate(step) if word == UNKNOWN]
-        if len(lacking) == 1 and runs:
+        one_slip = any(OSA.distance(" ".join(words), " ".join(draft.words)) == 1 for draft in drafts)
+        if len(lacking) == 1 and runs and not one_slip:
             drafts += self.guesser.reworded(words, runs[0], "action" if lacking == [0] else "object")
         return drafts
 
@@ -96,7 +98,12 @@ class Interpreter:
 
     def best_guess(self, words: list[str], literal: Reply, guesses: Guesses) -> Offer | None:
         """The cheapest guess that gives whole steps, unless the command as typed gives the same."""
-        whole = [(guess, answer) for guess, answer in guesses if self.checker.is_whole(guess.words, answer)]
+        whole = [
+            (guess, answer)
+            for guess, answer in guesses
+            if self.checker.is_whole(guess.words, answer)
+            and not (guess.by_meaning and len(words_in(answer)) < len(words_in(literal)))  # the word must not vanish
+        ]
         if not whole:
             return None
         (guess, answer), *others = sorted(whole, key=lambda pair: self.cost(*pair))

@@ -3,25 +3,30 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
+from typing import TYPE_CHECKING
 
-from kqe.confidence.tagger import Tagger
 from kqe.confidence.thresholds import Thresholds
 from kqe.corpus.language import Vocabulary
 from kqe.corpus.lexicon import Lexicon
 from kqe.dialogue.decision import Reading, Reply, decide_by_fusion
 from kqe.dialogue.listener import Listener, heard
 from kqe.runs import SERVED, read_json
-from kqe.translation.translator import Translator
+
+if TYPE_CHECKING:
+    from kqe.confidence.tagger import Tagger
 
 
 @dataclass(frozen=True)
 class Reader(Listener):
-    tagger: Tagger
+    tagger: "Tagger"
     thresholds: Thresholds
 
     @classmethod
     def load(cls, locate: Callable[[str], Path]) -> "Reader":
         """`locate` gives the path of a run's file, as `Run.require` and `Step.locate` do."""
+        from kqe.confidence.tagger import Tagger  # these two load PyTorch, which the learnt fusion does without
+        from kqe.translation.translator import Translator
+
         vocabulary, words, t5, tagger, thresholds = map(locate, SERVED)
         known, lexicon = Vocabulary.from_dict(read_json(vocabulary)), Lexicon.load(words)
         return cls(known, Translator.load(t5), lexicon, Tagger.load(tagger / "f1"), Thresholds(**read_json(thresholds)))

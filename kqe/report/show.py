@@ -1,11 +1,14 @@
-"""Putting sentences, source code and shares into a notebook."""
+"""Putting sentences, source code, figures and shares into a notebook."""
 
 import inspect
+import io
 import textwrap
 from collections.abc import Callable
 
+import matplotlib.pyplot as plt
 import pandas as pd
-from IPython.display import Markdown, display
+from IPython.display import Image, Markdown, display
+from matplotlib.figure import Figure
 
 
 def say(text: str) -> None:
@@ -16,6 +19,15 @@ def say(text: str) -> None:
 def show_source(*functions: Callable) -> None:
     sources = "\n\n".join(textwrap.dedent(inspect.getsource(function)) for function in functions)
     say(f"```python\n{sources}```")
+
+
+def show_figure(name: str, figure: Figure) -> bytes:
+    """Show a figure as a PNG, and return that."""
+    picture = io.BytesIO()
+    figure.savefig(picture, format="png")
+    plt.close(figure)
+    display(Image(picture.getvalue(), alt=name.replace("_", " ")))
+    return picture.getvalue()
 
 
 def percent(table: pd.DataFrame, decimals: int = 2) -> pd.DataFrame:

@@ -1,15 +1,16 @@
-"""Timing ways to answer one command."""
+"""Timing a function on single commands, and a program on many."""
 
+import sys
+import tempfile
 import time
 from collections.abc import Callable, Sequence
-from pathlib import Path
+from contextlib import suppress
+from subprocess import PIPE
+from threading import Thread
 from typing import Any
 
 import pandas as pd
-import torch
-from transformers import AutoTokenizer, T5ForConditionalGeneration, XLMRobertaConfig, XLMRobertaForTokenClassification
-
-from kqe.confidence.tagger import with_gaps
+import psutil
 
 
 def milliseconds(ways: dict[str, Callable[[str], Any]], commands: Sequence[str]) -> pd.DataFrame:
@@ -23,16 +24,25 @@ def milliseconds(ways: dict[str, Callable[[str], Any]], commands: Sequence[str])
     return pd.DataFrame({name: timed(way, c) for name, way in ways.items()} for c in [commands[0], *commands])[1:]
 
 
-def stock_stack(t5: Path) -> Callable[[str], Any]:
-    """`generate`, then an encoder of XLM-R base's shape. Its weights are random, which takes just as long."""
-    translator = T5ForConditionalGeneration.from_pretrained(t5 / "best")
-    tokenizer = AutoTokenizer.from_pretrained(t5 / "best")
-    tagger = XLMRobertaForTokenClassification(XLMRobertaConfig(vocab_size=len(tokenizer))).eval()
-
-    @torch.no_grad()
-    def answer(command: str) -> Any:
-        written = translator.generate(**tokenizer(command, return_tensors="pt"), max_new_tokens=40)[0]
-        words = tokenizer.decode(written, skip_special_tokens=True).split()
-        return tagger(**tokenizer(command, " ".join(with_gaps(words)), return_tensors="pt"))
-
-    return answer
+def as_a_program(arguments: list[str], lines: Sequence[str]) -> dict[str, float]:
+    """Run `python -m arguments` on some lines: the seconds to its first and last reply, and its peak memory."""
+    with tempfile.TemporaryFile("w+", encoding="utf-8") as given, tempfile.TemporaryFile("w+") as errors:
+        given.writelines(f"{line}\n" for line in lines)
+        given.seek(0)
+        started, peak, replied = time.perf_counter(), 0, list[float]()
+        with psutil.Popen([sys.executable, "-m", *arguments], stdin=given, stdout=PIPE, stderr=errors) as program:
+            reader = Thread(target=lambda: replied.extend(time.perf_counter() - started for _ in program.stdout))
+            reader.start()
+            while reader.is_alive():
+                with suppress(psutil.NoSuchProcess):
+                    peak = max(peak, program.memory_info().rss)
+                reader.join(0.01)
+        if len(replied) != len(lines):
+            errors.seek(0)
+            raise RuntimeError(f"{arguments[0]} answered {len(replied)} of {len(lines)} lines: {errors.read()}")
+    return {
+        "lines": len(lines),
+        "first reply (s)": replied[0],
+        "last reply (s)": replied[-1],
+        "memory (MB)": peak / 1e6,
+    }

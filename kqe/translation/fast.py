@@ -13,7 +13,7 @@ from scipy.special import softmax
 from tokenizers import Tokenizer
 
 from kqe.pretrained import quiet
-from kqe.translation.translator import MAX_TOKENS, word_posteriors
+from kqe.translation.spelling import MAX_TOKENS, word_posteriors
 
 BATCH = 32
 
@@ -31,7 +31,7 @@ class Scored:
         return math.prod(self.posteriors) * self.end
 
 
-def convert_t5(work: Path, trained: Path) -> Path:
+def convert_t5(work: Path, trained: Path, precision: str = "int8") -> Path:
     """Quantise the weights, and keep only the rows of the output layer that the model was trained to use."""
     from ctranslate2.converters.transformers import T5Loader
     from transformers import AutoTokenizer, T5ForConditionalGeneration
@@ -50,7 +50,7 @@ def convert_t5(work: Path, trained: Path) -> Path:
     spec.register_source_vocabulary(tokens)
     spec.register_target_vocabulary([tokens[index] for index in kept])
     spec.validate()
-    spec.optimize(quantization="int8")
+    spec.optimize(quantization=precision)
     (work / "model").mkdir(exist_ok=True)
     spec.save(str(work / "model"))
     tokenizer.backend_tokenizer.save(str(work / "model/tokenizer.json"))
@@ -58,10 +58,10 @@ def convert_t5(work: Path, trained: Path) -> Path:
 
 
 class FastTranslator:
-    def __init__(self, folder: Path) -> None:
+    def __init__(self, folder: Path, precision: str = "int8") -> None:
         # One command is fastest on one thread; many are shared out among the cores.
         workers = min(os.cpu_count() or 1, 4)
-        self.model = ctranslate2.Translator(str(folder), compute_type="int8", inter_threads=workers, intra_threads=1)
+        self.model = ctranslate2.Translator(str(folder), compute_type=precision, inter_threads=workers, intra_threads=1)
         self.tokenizer = Tokenizer.from_file(str(folder / "tokenizer.json"))
         self.tokenizer.no_padding()
 

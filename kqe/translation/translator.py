@@ -1,9 +1,8 @@
 """T5 as a translator into robot language, with a posterior for every word."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import asdict, dataclass
 from pathlib import Path
-from statistics import fmean
 from typing import Any
 
 import pandas as pd
@@ -12,8 +11,8 @@ from transformers import AutoTokenizer, T5ForConditionalGeneration
 
 from kqe.batching import map_distinct
 from kqe.pretrained import device, quiet
+from kqe.translation.spelling import MAX_TOKENS, word_posteriors
 
-MAX_TOKENS = 40  # of one translation
 Ids = list[list[int]]  # for each command, one a token
 Probabilities = list[list[float]]
 
@@ -34,21 +33,6 @@ class TrimmedHead(torch.nn.Module):
 
     def forward(self, hidden: torch.Tensor) -> torch.Tensor:
         return torch.nn.functional.linear(hidden, self.weight[self.tokens])
-
-
-def word_posteriors(
-    tokens: Sequence[str], probabilities: Sequence[float], join: Callable[[list[float]], float] = fmean
-) -> tuple[list[str], list[float]]:
-    """Join tokens into words. A word's posterior is the mean over its tokens (thesis 5.2)."""
-    words: list[str] = []
-    pieces: list[list[float]] = []
-    for token, probability in zip(tokens, probabilities, strict=True):
-        if not words or (token.startswith("▁") and words[-1]):  # "▁" opens a word
-            words.append("")
-            pieces.append([])
-        words[-1] += token.lstrip("▁")
-        pieces[-1].append(probability)
-    return [word for word in words if word], [join(p) for word, p in zip(words, pieces, strict=True) if word]
 
 
 class Translator:

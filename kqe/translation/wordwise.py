@@ -1,23 +1,28 @@
-"""A second translator of another kind: each word of the command votes for one symbol of the target, or for none."""
+"""A second translator of another kind: each word of the command votes for one symbol of the target, or for none.
 
-import random
+It answers with NumPy alone, so that serving need not load PyTorch. `train_wordwise.py` trains the same network.
+"""
+
 import zlib
 from collections.abc import Sequence
 from functools import lru_cache
+from itertools import groupby
 from pathlib import Path
 
-import pandas as pd
-import torch
-from safetensors.torch import load_file, save_file
+import numpy as np
+from safetensors.numpy import load_file
+from scipy.special import expit
 
 from kqe.corpus.english import stem
 from kqe.corpus.language import steps_of
 from kqe.corpus.polite import without_polite
-from kqe.progress import progress_bar
-from kqe.runs import read_json, write_json
+from kqe.runs import read_json
 
 STREAMS = ["action", "objects"]
-SLOTS, WIDTH, BATCH = 2**15, 96, 64  # rows and columns of the table of word pieces; commands a batch
+SLOTS, WIDTH = 2**15, 96  # rows and columns of the table of word pieces
+BLANK, NEW = 0, 1  # the first symbols of each stream: "no symbol", and one that training never had
+LSTM_PARTS = ["weight_ih", "weight_hh", "bias_ih", "bias_hh"]
+Votes = dict[str, np.ndarray]  # for each stream, probabilities of shape (voters, symbols)
 
 
 def streams(words: Sequence[str]) -> dict[str, list[str]]:
@@ -25,6 +30,10 @@ def streams(words: Sequence[str]) -> dict[str, list[str]]:
     steps = steps_of(words)
     actions = [part for step in steps for part in step[0].replace("-", " -").split()]
     return {"action": actions, "objects": list(dict.fromkeys(key for step in steps for key in step[1:]))}
+
+
+def voters(command: str) -> list[str]:
+    return [*without_polite(command).split(), "$"]  # the last can vote for an object that nobody said
 
 
 @lru_cache(maxsize=20_000)
@@ -35,90 +44,57 @@ def pieces(word: str) -> list[int]:
     return [zlib.crc32(part.encode()) % SLOTS for part in parts]
 
 
-class Wordwise(torch.nn.Module):
-    def __init__(self, symbols: dict[str, list[str]]) -> None:
-        super().__init__()
-        self.symbols = symbols  # of each stream; the first is "no symbol" and the second "a new one"
-        self.index = {name: {symbol: at for at, symbol in enumerate(symbols[name])} for name in STREAMS}
-        self.table = torch.nn.EmbeddingBag(SLOTS, WIDTH, mode="sum", sparse=True)
-        torch.nn.init.normal_(self.table.weight, std=0.05)
-        self.context = torch.nn.LSTM(WIDTH, WIDTH, bidirectional=True, batch_first=True)
-        self.drop = torch.nn.Dropout(0.3)
-        self.heads = torch.nn.ModuleDict({name: torch.nn.Linear(3 * WIDTH, len(symbols[name])) for name in STREAMS})
+def chance_of_spelling(votes: np.ndarray, symbols: list[int]) -> float:
+    """The sum over all ways in which the votes can spell the symbols, once repeats and blanks are dropped (CTC)."""
+    path = [BLANK, *(each for symbol in symbols for each in (symbol, BLANK))]
+    may_skip = [at > 1 and path[at] != path[at - 2] for at in range(len(path))]  # the blank between two symbols
+    reached = [1.0] + [0.0] * (len(path) - 1)
+    for chances in votes[:, path].tolist():
+        ways = zip(chances, reached, [0.0, *reached], [0.0, 0.0, *reached], may_skip, strict=False)
+        reached = [chance * (stay + advance + skip * allowed) for chance, stay, advance, skip, allowed in ways]
+    return sum(reached[-2:])
 
-    @classmethod
-    def load(cls, folder: Path) -> "Wordwise":
-        model = cls(read_json(folder / "symbols.json"))
-        model.load_state_dict(load_file(folder / "model.safetensors"))
-        return model.eval()
 
-    def forward(self, commands: Sequence[list[str]]) -> dict[str, torch.Tensor]:
-        """For commands of one length: each stream's log-probabilities, of shape (words, commands, symbols)."""
-        parts = [pieces(word) for words in commands for word in words]
-        starts = torch.tensor([0, *map(len, parts[:-1])]).cumsum(0)
-        vectors = self.table(torch.tensor([slot for part in parts for slot in part]), starts)
-        vectors = self.drop(vectors.view(len(commands), -1, WIDTH))
-        both = torch.cat([vectors, self.drop(self.context(vectors)[0])], dim=-1).transpose(0, 1)
-        return {name: head(both).log_softmax(-1) for name, head in self.heads.items()}
+class Wordwise:
+    def __init__(self, folder: Path) -> None:
+        self.symbols: dict[str, list[str]] = read_json(folder / "symbols.json")
+        self.index = {name: {symbol: at for at, symbol in enumerate(self.symbols[name])} for name in STREAMS}
+        self.weights = load_file(folder / "model.safetensors")
 
-    def likelihood(self, votes: dict[str, torch.Tensor], targets: Sequence[Sequence[str]]) -> torch.Tensor:
-        """Log-probabilities of shape (targets, streams), summed over all ways in which the votes can spell them."""
-        columns, wanted = [], list(map(streams, targets))
+    def context(self, vectors: np.ndarray, direction: str) -> np.ndarray:
+        """One direction of PyTorch's LSTM, whose gates come in the order input, forget, cell, output."""
+        weight = {part: self.weights[f"context.{part}_l0{direction}"] for part in LSTM_PARTS}
+        hidden = cell = np.zeros(WIDTH, np.float32)
+        states = []
+        for given in np.matvec(weight["weight_ih"], vectors) + weight["bias_ih"] + weight["bias_hh"]:
+            gates = (given + weight["weight_hh"] @ hidden).reshape(4, WIDTH)
+            let_in, keep, _, let_out = expit(gates)
+            cell = keep * cell + let_in * np.tanh(gates[2])
+            hidden = let_out * np.tanh(cell)
+            states.append(hidden)
+        return np.array(states)
+
+    def votes(self, command: str) -> Votes:
+        vectors = np.array([self.weights["table.weight"][pieces(word)].sum(0) for word in voters(command)])
+        both = np.hstack([vectors, self.context(vectors, ""), self.context(vectors[::-1], "_reverse")[::-1]])
+        found = {}
         for name in STREAMS:
-            ids = [[self.index[name].get(symbol, 1) for symbol in target[name]] for target in wanted]
-            flat = torch.tensor([at for row in ids for at in row], dtype=torch.long)
-            lengths = [len(votes[name])] * len(ids), list(map(len, ids))
-            loss = torch.nn.functional.ctc_loss(
-                votes[name], flat, *lengths, reduction="none", zero_infinity=self.training
-            )
-            columns.append(-loss)
-        return torch.stack(columns, dim=1)
+            scores = np.matvec(self.weights[f"heads.{name}.weight"], both) + self.weights[f"heads.{name}.bias"]
+            odds = np.exp(scores - scores.max(1, keepdims=True))
+            found[name] = odds / odds.sum(1, keepdims=True)
+        return found
 
-    @torch.no_grad()
-    def votes(self, command: str) -> dict[str, torch.Tensor]:
-        return self([self.voters(command)])
-
-    def probabilities(self, votes: dict[str, torch.Tensor], readings: Sequence[Sequence[str]]) -> list[list[float]]:
+    def probabilities(self, votes: Votes, readings: Sequence[Sequence[str]]) -> list[list[float]]:
         """For each reading of one command, the probability of its actions and that of its objects."""
-        repeated = {name: stream.expand(-1, len(readings), -1) for name, stream in votes.items()}
-        return self.likelihood(repeated, readings).exp().tolist()
+        return [
+            [chance_of_spelling(votes[name], [self.index[name].get(s, NEW) for s in wanted[name]]) for name in STREAMS]
+            for wanted in map(streams, readings)
+        ]
 
-    def reading(self, votes: dict[str, torch.Tensor]) -> list[str]:
+    def reading(self, votes: Votes) -> list[str]:
         """The step that the likeliest votes spell."""
         action, objects = (
-            [self.symbols[name][at] for at in votes[name][:, 0].argmax(-1).unique_consecutive().tolist() if at]
+            [self.symbols[name][at] for at, _ in groupby(votes[name].argmax(1).tolist()) if at != BLANK]
             for name in STREAMS
         )
         return ["".join(action), *objects]
-
-    @staticmethod
-    def voters(command: str) -> list[str]:
-        return [*without_polite(command).split(), "$"]  # the last can vote for an object that nobody said
-
-
-def train_wordwise(work: Path, rows: pd.DataFrame, everyday: pd.DataFrame, epochs: int, seed: int) -> Path:
-    """Every epoch has all of the corpus's rows, and a share of the everyday ones: each of those comes once."""
-    torch.manual_seed(seed)
-    rng, targets = random.Random(seed), [streams(target.split()) for target in {*rows.target, *everyday.target}]
-    model = Wordwise({name: ["", "?", *sorted({s for target in targets for s in target[name]})] for name in STREAMS})
-    batches = []
-    for epoch in range(epochs):
-        table = pd.concat([rows, everyday[epoch::epochs]]).sample(frac=1, random_state=rng.randrange(2**32))
-        table = table.assign(words=table.command.map(model.voters), wanted=table.target.str.split())
-        alike = [group for _, group in table.groupby(table.words.map(len))]
-        made = [group[at : at + BATCH] for group in alike for at in range(0, len(group), BATCH)]
-        batches += rng.sample(made, len(made))
-    dense = [weight for name, weight in model.named_parameters() if name != "table.weight"]
-    optimisers = [torch.optim.SparseAdam([model.table.weight], lr=0.01), torch.optim.AdamW(dense, lr=0.005)]
-    schedules = [torch.optim.lr_scheduler.LinearLR(each, 1.0, 0.0, len(batches)) for each in optimisers]
-    with progress_bar("training the word-by-word model", len(batches)) as bar:
-        for batch in batches:
-            (-model.likelihood(model(batch.words.tolist()), batch.wanted.tolist()).sum() / BATCH).backward()
-            for optimiser, schedule in zip(optimisers, schedules, strict=True):
-                optimiser.step()
-                optimiser.zero_grad()
-                schedule.step()
-            bar.update()
-    write_json(work / "model/symbols.json", model.symbols)
-    save_file(model.state_dict(), work / "model/model.safetensors")
-    return work / "model"
