@@ -12,7 +12,7 @@ test: setup browser
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
-	$(BIN)/pytest
+	OMP_NUM_THREADS=1 $(BIN)/pytest --numprocesses 2 --maxschedchunk 1
 
 site: setup
 	$(BIN)/python -m kqe.chain.site
@@ -25,7 +25,7 @@ setup: .venv/installed
 	$(BIN)/pip install --quiet --constraint requirements.lock --editable '.[dev]'
 	touch $@
 
-# One test drives the demo in Chromium. Only root can install it; for others, that test says how and skips.
+# Two tests drive Chromium. Only root can install it; for others, those tests say how and skip.
 browser:
 	@if [ -z "$$CHROMIUM" ] && ! command -v chromium >/dev/null && [ "$$(id -u)" = 0 ] && command -v apt-get >/dev/null; then \
 		apt-get update -qq && DEBIAN_FRONTEND=noninteractive apt-get install -qq --no-install-recommends chromium >/dev/null; \

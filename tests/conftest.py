@@ -1,8 +1,10 @@
 import json
+import os
 import shutil
 from dataclasses import asdict, replace
 
 import pytest
+from filelock import FileLock
 from helpers import ROOT, kqe
 from hypothesis import settings
 
@@ -21,13 +23,32 @@ settings.register_profile("quick", derandomize=True, deadline=None, max_examples
 settings.load_profile("quick")
 
 
+def pytest_collection_modifyitems(items):
+    """While one worker makes the smoke run, the other has the long tests that do not need it."""
+    items.sort(key=lambda item: "whole_chain" not in item.name)
+    alone = [item for item in items if "smoke" not in item.fixturenames]
+    others = [item for item in items if "smoke" in item.fixturenames]
+    others.sort(key=lambda item: "wheel" not in item.name)
+    items[:] = alone[:2] + others[:1] + alone[2:] + others[1:]  # each worker starts with two
+
+
+@pytest.fixture(scope="session")
+def chromium():
+    if not (path := os.environ.get("CHROMIUM") or shutil.which("chromium")):
+        pytest.skip("no browser: install Chromium (apt-get install chromium), or set CHROMIUM to its path")
+    return path
+
+
 @pytest.fixture(scope="session")
 def smoke(tmp_path_factory):
     """A real run of every notebook. Tests only read it. Its path would trip a template or a shell."""
-    folder = tmp_path_factory.mktemp("runs") / 'a {smoke} "run"'
-    kqe("run", "smoke", "--out", folder)
-    yield folder
-    shutil.rmtree(folder)
+    base = tmp_path_factory.getbasetemp()
+    shared = base.parent if "PYTEST_XDIST_WORKER" in os.environ else base
+    folder = shared / 'a {smoke} "run"'
+    with FileLock(shared / "smoke.lock"):
+        if not folder.exists():
+            kqe("run", "smoke", "--out", folder)
+    return folder
 
 
 @pytest.fixture

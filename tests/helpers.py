@@ -1,5 +1,6 @@
 import json
 import os
+import re
 import subprocess
 import sys
 import time
@@ -28,6 +29,12 @@ def complaint(*arguments, **options):
 
 def steps_run(done):
     return [line.split()[1][:2] for line in done.stdout.splitlines() if ": done in" in line]
+
+
+def solutions(step):
+    """The code that solves a notebook's exercises."""
+    path = ROOT / f"notebooks/solutions/{step}.md"
+    return re.findall(r"```python\n(.*?)```", path.read_text(), re.DOTALL) if path.exists() else []
 
 
 def history(run, model):

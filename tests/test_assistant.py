@@ -1,6 +1,7 @@
 import json
 import shutil
 import subprocess
+import sys
 
 import pytest
 import torch
@@ -102,6 +103,23 @@ def test_parse_answers_before_the_input_ends(smoke):
         process.stdin.flush()
         assert process.stdout.readline() == b"execute: open fridge\n"
     assert process.returncode == 0
+
+
+def test_serving_loads_no_pytorch(smoke):
+    command = [
+        sys.executable,
+        "-X",
+        "importtime",
+        *KQE[1:],
+        "parse",
+        "--run",
+        smoke,
+        "open the fridge",
+        "open the firdge",
+    ]
+    done = subprocess.run(command, capture_output=True, text=True, check=True)
+    loaded = {line.split()[-1] for line in done.stderr.splitlines()}
+    assert "firdge" in done.stdout and "ctranslate2" in loaded and loaded.isdisjoint(["torch", "transformers"])
 
 
 def test_a_damaged_run_is_not_served(run):

@@ -10,7 +10,7 @@ import sys
 import nbformat
 import psutil
 import pytest
-from helpers import KQE, ROOT, UP_TO_T5, complaint, history, kqe, snapshot, steps_run, wait_for
+from helpers import KQE, ROOT, UP_TO_T5, complaint, history, kqe, snapshot, solutions, steps_run, wait_for
 from nbclient import NotebookClient
 
 from kqe.chain.parameters import STEPS
@@ -143,16 +143,20 @@ def test_naming_a_run_does_not_overwrite_it_with_the_defaults(run, tmp_path):
     assert "made with other values of held_out_videos" in done.stderr and snapshot(run) == before
 
 
-def test_the_wheel_runs_every_notebook_outside_the_checkout_under_plain_papermill(run, tmp_path):
+def test_the_wheel_runs_every_notebook_and_its_solutions_outside_the_checkout_under_plain_papermill(run, tmp_path):
     site, weights = tmp_path / "site", snapshot(run / "models/t5")
     subprocess.run([sys.executable, "-m", "pip", "install", "--quiet", "--no-deps", "--target", site, ROOT], check=True)
     outside = {"cwd": tmp_path, "env": os.environ | {"PYTHONPATH": str(site)}, "check": True}
     for record in (run / "records").iterdir():
         record.unlink()
     for step in STEPS:
-        command = [sys.executable, "-m", "papermill", site / f"kqe/notebooks/{step}.ipynb", tmp_path / "out.ipynb"]
+        notebook = nbformat.read(site / f"kqe/notebooks/{step}.ipynb", 4)
+        notebook.cells += map(nbformat.v4.new_code_cell, solutions(step))
+        nbformat.write(notebook, tmp_path / "in.ipynb")
+        command = [sys.executable, "-m", "papermill", tmp_path / "in.ipynb", tmp_path / "out.ipynb"]
         subprocess.run([*command, "-f", site / "kqe/params/smoke.yaml", "-p", "run_dir", "run"], **outside)
         assert Run(run).fault(step) is None
     assert snapshot(run / "models/t5") == weights
     done = kqe("run", "smoke", "--out", "new", "-p", "steps", "01", cwd=tmp_path, PYTHONPATH=str(site))
     assert steps_run(done) == ["01"]
+    assert "written" in kqe("lessons", cwd=tmp_path, PYTHONPATH=str(site)).stdout

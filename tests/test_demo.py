@@ -1,6 +1,5 @@
 import json
 import os
-import shutil
 import subprocess
 import urllib.error
 import urllib.request
@@ -49,10 +48,7 @@ def server(run, tmp_path):
             process.terminate()
 
 
-def test_the_demo_in_a_browser(request, run, tmp_path):
-    chromium = os.environ.get("CHROMIUM") or shutil.which("chromium")
-    if not chromium:
-        pytest.skip("no browser: install Chromium (apt-get install chromium), or set CHROMIUM to its path")
+def test_the_demo_in_a_browser(chromium, request, run, tmp_path):
     record = Run(run).record("13_demo")
     server = request.getfixturevalue("server")
     assert server["hostname"] == "127.0.0.1"

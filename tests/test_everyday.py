@@ -8,12 +8,12 @@ from hypothesis import strategies as st
 
 from kqe.corpus import starter
 from kqe.corpus.english import plain_words, plural, stem, with_ending
-from kqe.corpus.everyday import MIX, Generator
+from kqe.corpus.everyday import MIX, Generator, Said
 from kqe.corpus.kitchen_file import load_kitchen
 from kqe.corpus.language import MAX_CHARACTERS, REASONS, steps_of
 from kqe.corpus.lexicon import build_lexicon
 from kqe.corpus.phrasebook import load_phrasebook
-from kqe.corpus.usage import corpus_frames, frame_of, kitchen_frames
+from kqe.corpus.usage import Frame, corpus_frames, frame_of, kitchen_frames
 
 TRAIN, _, WORKSHOP = starter.generate(load_kitchen("workshop"), 2, 3, 0, seed=0)
 
@@ -32,6 +32,20 @@ def test_generated_targets_are_well_formed(seed):
         for action, *objects in steps_of(words):
             assert action in {*WORKSHOP.actions, "*"} and objects and set(objects) <= {*WORKSHOP.objects, "*"}
         assert ("*" in words) == (row.kind == "unknown")
+
+
+def test_it_can_reach_back_and_verbs_can_be_listed():
+    train, _, kitchen = starter.generate(load_kitchen(), 2, 1, 0, seed=0)
+    generator = Generator(kitchen, train, 0)
+    for said in filter(None, (generator.done_and_undone() for _ in range(20))):
+        first, _, last = steps_of(said.words)
+        assert first[1] == last[1] and "it" in said.text.split()
+    carrot, cut = Said("the carrot", ["carrot"], ["carrot"]), Frame("chop {0}", "cut", [["carrot"]])
+    lists = [generator.shared_object(cut, carrot) for _ in range(20)]
+    assert {len(steps_of(said.words)) for said in lists} == {2, 3}
+    assert all(
+        said.text.count("carrot") == 1 and said.words[1::3] == ["carrot"] * len(said.words[::3]) for said in lists
+    )
 
 
 def test_a_corpus_without_any_usable_wording_can_still_be_taught():

@@ -11,6 +11,7 @@ import pytest
 from helpers import ROOT
 from hypothesis import given
 from hypothesis import strategies as st
+from safetensors.torch import load_file
 from scipy.optimize import minimize
 from sklearn.ensemble import GradientBoostingClassifier
 
@@ -24,7 +25,9 @@ from kqe.corpus.splits import split_fold
 from kqe.dialogue.learnt import LearntReader, with_allowance
 from kqe.runs import Run
 from kqe.translation.fast import Scored
+from kqe.translation.train_wordwise import Network
 from kqe.translation.translator import Translator
+from kqe.translation.wordwise import voters
 
 COMMANDS = ["open the fridge", "put the cup in the cupboard", "could you wash the pan", "place the thing somewhere"]
 
@@ -32,6 +35,13 @@ COMMANDS = ["open the fridge", "put the cup in the cupboard", "could you wash th
 @pytest.fixture(scope="module")
 def examiner(smoke):
     return Examiner.load(Run(smoke).require)
+
+
+@pytest.fixture(scope="module")
+def network(smoke, examiner):
+    network = Network(examiner.wordwise.symbols)
+    network.load_state_dict(load_file(smoke / "models/wordwise/model.safetensors"))
+    return network.eval()
 
 
 def candidate(target, score):
@@ -60,6 +70,17 @@ def test_the_second_model_learns(examiner):
     votes = examiner.wordwise.votes("please open the fridge")
     (right, wrong) = examiner.wordwise.probabilities(votes, [["open", "fridge"], ["wash", "pan"]])
     assert right[0] > 5 * wrong[0] and right[1] > 5 * wrong[1]
+
+
+@given(st.lists(st.sampled_from("open the fridge put cup in and take it zzz".split()), min_size=1, max_size=6))
+def test_numpy_serves_the_network_that_pytorch_trained(examiner, network, words):
+    command, served = " ".join(words), examiner.wordwise
+    readings = [text.split() for text in ["open fridge", "put-in cup fridge", "take cup ; take zebra"]]
+    readings.append(served.reading(served.votes(command)))
+    expected = network.likelihood(network([voters(command)] * len(readings)), readings).exp().detach().numpy()
+    assert np.array(served.probabilities(served.votes(command), readings)) == pytest.approx(
+        expected, rel=1e-3, abs=1e-9
+    )
 
 
 def test_rivals_are_well_formed_and_distinct(examiner):

@@ -170,3 +170,17 @@ def test_a_guess_is_offered_and_not_executed(interpreter):
     assert (reply["decision"], target_of(reply)) == ("confirm", "put-in milk fridge")
     assert reply["question"] == 'I do not know "mlik". Put the milk in the fridge?'
     assert reply["steps"][0]["tags"] == "OK OK OK BAD OK OK OK".split()
+
+
+def test_a_place_is_not_asked_where_it_should_go(interpreter):
+    reply = checked("put in the bin", "put-in bin", interpreter)
+    assert (reply["decision"], reply["steps"][0]["tags"]) == ("clarify", "OK OK BAD OK OK".split())
+    assert checked("put the cup next to the sink", "put-down cup", interpreter)["question"].endswith("the cup go?")
+
+
+def test_a_near_synonym_may_not_make_the_word_vanish(interpreter):
+    words = "put the microwave in the microwave".split()
+    guess = Draft(words, ["samovar"], 0, by_meaning=True), sure_of("put-in microwave", interpreter)
+    typed = "put the samovar in the microwave".split()
+    reply = interpreter.choose(typed, sure_of("put-in * microwave", interpreter), [guess])
+    assert (reply["decision"], target_of(reply)) == ("clarify", "put-in samovar microwave")

@@ -9,7 +9,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from kqe import Assistant, UserError
-from kqe.chain.parameters import STEPS, recorded
+from kqe.chain.parameters import CHAIN, recorded
 from kqe.corpus import own
 from kqe.corpus.cases import outcome, packaged_cases, read_cases
 from kqe.corpus.kitchen_file import PACKAGED, load_kitchen
@@ -154,7 +154,8 @@ def test_the_whole_chain_runs_on_a_table_from_another_domain(tmp_path):
     (tmp_path / "garden.tsv").write_text("\n".join(["command\ttarget", *lines]))
     (tmp_path / "cases.csv").write_text("command,expect\nplease water the fern,water fern\n<b>$x$</b>,hold\n")
     options = ["--corpus", "garden.tsv", "-p", "cases", "cases.csv", "-p", "everyday_rows", "60"]
-    assert len(steps_run(kqe("run", "smoke", *options, cwd=tmp_path))) == len(STEPS)
+    options += ["-p", "steps", ",".join(CHAIN)]
+    assert len(steps_run(kqe("run", "smoke", *options, cwd=tmp_path))) == len(CHAIN)
     assert "Too little data" in (tmp_path / "runs/smoke/notebooks/01_prepare_data.ipynb").read_text()
     water, fridge = Assistant.load(tmp_path / "runs/smoke").parse_many(["water the fern", "open the fridge"])
     assert water["steps"][0]["objects"] == ["fern"] and fridge["decision"] != "execute"

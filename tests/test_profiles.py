@@ -6,19 +6,19 @@ import yaml
 from helpers import ROOT, complaint
 
 from kqe import UserError
-from kqe.chain.parameters import PARAMETERS, STEPS
+from kqe.chain.parameters import CHAIN, PARAMETERS, STEPS
 from kqe.chain.profiles import load_profile
 
 
 @pytest.mark.parametrize("name", ["smoke", "starter", "workshop", "epic", "thesis", "thesis-full"])
 def test_packaged_profiles_are_complete(name):
     profile = load_profile(name)
-    steps = [step for step in STEPS if step[:2] not in ("07", "08", "09", "10", "11") or not name.startswith("thesis")]
-    assert (profile.values["profile"], profile.steps) == (name, steps)
+    steps = [step for step in CHAIN if step[:2] not in ("07", "08", "09", "10", "11") or not name.startswith("thesis")]
+    assert (profile.values["profile"], profile.steps) == (name, list(STEPS) if name == "smoke" else steps)
     left_out = set(PARAMETERS) - set(yaml.safe_load((ROOT / f"params/{name}.yaml").read_text()))
     unused = {"starter_objects", "starter_video_rows", "starter_new_share"}
     thesis = unused | {"experiments", "sense_model", "risk", "confidence_level", "resamples"}
-    thesis |= {"fold_epochs", "wordwise_epochs", "fresh_rows", "error_pairs"}
+    thesis |= {"fold_epochs", "wordwise_epochs", "fresh_rows", "error_pairs", "timed_commands"}
     expected = {"epic": unused, "thesis": thesis, "thesis-full": thesis | {"held_out_videos"}}
     assert left_out == (expected | {"workshop": unused - {"starter_video_rows"}}).get(name, set())
 
@@ -48,6 +48,8 @@ def test_a_file_as_people_write_it(text, tmp_path):
         ("t5: {epochs: 2}", "no parameter 't5'"),
         ("steps: [03_train_t5]", "needs 02_augment_data"),
         ("steps: [1, 2, 3, 4, 5]", "needs 07_check_sense"),
+        ("also: C", "no step 'C'"),
+        ("steps: [1]\nalso: B", "needs 10"),
         ("profile: ../elsewhere", "names a folder"),
         ("qe_small_share: 0.6", "not below"),
     ],
@@ -78,6 +80,11 @@ def test_a_faulty_file_names_its_fault(text, cause, tmp_path):
 def test_a_mistake_gives_one_line_and_writes_nothing(arguments, cause, tmp_path):
     assert cause in complaint(*arguments.split(), cwd=tmp_path)
     assert not list(tmp_path.iterdir())
+
+
+@pytest.mark.parametrize("asked", ["A,B", "b a", ["A_transformer_primer", "B_measure_speed.ipynb"]])
+def test_the_appendices_run_on_request(asked):
+    assert load_profile("starter", [("also", asked)]).steps == list(STEPS)
 
 
 def test_help_does_not_wait_for_torch():

@@ -1,3 +1,5 @@
+import gzip
+
 import nbformat
 import pandas as pd
 import pytest
@@ -19,7 +21,8 @@ def test_figures_alone_leave_the_notebooks_as_they_are(smoke, checkout):
     kqe("publish", "--run", smoke, cwd=checkout)
     for name in ["figures/system.png", "tables/headline.csv"]:
         assert (checkout / "figures/smoke" / name.split("/")[1]).read_bytes() == (smoke / name).read_bytes()
-    assert snapshot(checkout / "notebooks") == before
+    stored = gzip.decompress((checkout / "figures/smoke/stored/tuning.jsonl.gz").read_bytes())
+    assert stored == (smoke / "stored/tuning.jsonl").read_bytes() and snapshot(checkout / "notebooks") == before
 
 
 def test_notebooks_get_the_outputs_and_keep_their_prose(smoke, checkout):
@@ -51,8 +54,21 @@ def test_a_notebook_defaults_to_starter(step):
     assert defaults == {name: starter[name] for name in names_for(step)}
 
 
-@pytest.mark.parametrize("profile", ["thesis", "epic"])
-def test_the_readme_gives_the_published_figures(profile):
-    wrong, silent, f1 = pd.read_csv(ROOT / f"figures/{profile}/headline.csv")["this run"]
-    readme = (ROOT / "README.md").read_text()
-    assert [text for text in [f"{wrong:.2f}%", f"{silent:.2f}%", f"{f1:.3f}"] if f"**{text}**" not in readme] == []
+def test_the_readme_gives_the_published_figures():
+    def published(profile, name, keys=1):
+        return pd.read_csv(ROOT / f"figures/{profile}/{name}.csv", index_col=list(range(keys)))
+
+    thesis, ours = published("thesis", "headline"), published("epic", "trust_intervals", 2).loc["kqe parse"].value
+    talk = published("epic", "dialogue_strategies", 2).loc["perfect", "ours"]
+    speed, card = published("epic", "speed_one_command").loc["median"], published("epic", "speed_score_card").value
+    groups = published("epic", "risk_by_group")
+    statements = [
+        *(f"| {a:.2f}% | {b:.2f}% | **{c:.2%}** |" for a, b, c in zip(*thesis[:2].T.values, ours[:2], strict=True)),
+        f"holds {groups.held['all']:.2%} of the commands, and {groups.risk['all']:.2%} of the rest",
+        f"{talk['right in the end']:.1%} of the commands end right",
+        f"{talk['questions per 100']:.0f} questions per 100",
+        f"new commands alone, {groups.risk['unseen commands']:.0%} of",
+        f"takes {speed.kqe:.0f} ms, {card['one command, median: times faster']:.0f} times less",
+    ]
+    readme = " ".join((ROOT / "README.md").read_text().split())
+    assert [text for text in statements if text not in readme] == []
