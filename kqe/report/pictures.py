@@ -20,7 +20,7 @@ def draw_tags(title: str, rows: Sequence[tuple[str, list[Cell], str]]) -> Figure
     left = max(len(label) for label, _, _ in rows) + 1
     row_widths = [[max(len(cell.word or "gap"), narrowest) + 1.5 for cell in cells] for _, cells, _ in rows]
     right = left + max(map(sum, row_widths))
-    total = max(right + 0.85 * max(len(remark) for _, _, remark in rows) + 2, len(title))
+    total = max(right + 0.85 * max(len(line) for _, _, remark in rows for line in remark.split("\n")) + 2, len(title))
     figure, axes = plt.subplots(figsize=(min(0.085 * total, 16), 0.45 + 0.55 * len(rows)))
     axes.set(xlim=(0, total), ylim=(len(rows), 0))
     axes.set_title(title, loc="left", weight="bold", parse_math=False)
@@ -34,7 +34,7 @@ def draw_tags(title: str, rows: Sequence[tuple[str, list[Cell], str]]) -> Figure
             text, colour = ("gap", GREY) if cell.word is None else (cell.word, "black")
             axes.text(x + widths[at] / 2, y + 0.42, text, ha="center", size=10, color=colour, parse_math=False)
             axes.text(x + widths[at] / 2, y + 0.78, cell.note, ha="center", size=8)
-        axes.text(right + 1, y + 0.5, remark, va="center", size=9.5, parse_math=False)
+        axes.text(right + 1.5, y + 0.5, remark, va="center", size=9.5, parse_math=False)
     return figure
 
 

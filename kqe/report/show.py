@@ -33,4 +33,4 @@ def show_figure(name: str, figure: Figure) -> bytes:
 def percent(table: pd.DataFrame, decimals: int = 2) -> pd.DataFrame:
     """A table with its fractions written as percentages. Counts stay as they are."""
     shares = table.select_dtypes("float").map(lambda share: "" if pd.isna(share) else f"{share:.{decimals}%}")
-    return table.assign(**{str(name): shares[name] for name in shares})
+    return table.apply(lambda column: shares.get(column.name, column))
