@@ -116,6 +116,7 @@ def test_serving_loads_no_pytorch(smoke):
         smoke,
         "open the fridge",
         "open the firdge",
+        "open the samovar",
     ]
     done = subprocess.run(command, capture_output=True, text=True, check=True)
     loaded = {line.split()[-1] for line in done.stderr.splitlines()}

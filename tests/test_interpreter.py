@@ -6,6 +6,7 @@ import pytest
 
 from kqe.corpus.english import plain_words
 from kqe.dialogue.decision import Reading, Vocabulary, decide_by_fusion, target_of
+from kqe.dialogue.embedding import bert, embed, on_pytorch
 from kqe.dialogue.guesses import Draft
 from kqe.translation.rivals import pooled
 
@@ -184,3 +185,9 @@ def test_a_near_synonym_may_not_make_the_word_vanish(interpreter):
     typed = "put the samovar in the microwave".split()
     reply = interpreter.choose(typed, sure_of("put-in * microwave", interpreter), [guess])
     assert (reply["decision"], target_of(reply)) == ("clarify", "put-in samovar microwave")
+
+
+def test_numpy_embeds_as_pytorch_does(interpreter):
+    guesser, names = interpreter.guesser, ["frying pan", "cup", "a very large samovar", "mug"]
+    ours, theirs = (embed(names, guesser.tokenizer, load(guesser.folder)) for load in (bert, on_pytorch))
+    assert ours == pytest.approx(theirs, abs=1e-5) and (ours @ ours[1]).argsort()[-2] == 3

@@ -53,7 +53,7 @@ def environment(**variables: str) -> Iterator[None]:
 @contextmanager
 def own_kernel() -> Iterator[None]:
     """Make the kernel `python3` this interpreter: the installed one may belong to another environment."""
-    argv = [sys.executable, "-m", "ipykernel_launcher", "-f", "{connection_file}", "--log-level=ERROR"]
+    argv = [sys.executable, "-m", "ipykernel_launcher", "-f", "{connection_file}", "--log-level=CRITICAL"]
     with tempfile.TemporaryDirectory() as folder:
         spec = {"argv": argv, "display_name": "Python 3", "language": "python"}
         write_json(Path(folder, "kernels/python3/kernel.json"), spec)

@@ -1,21 +1,19 @@
 """What an unknown word may have been meant as: another spelling, or a known word of similar meaning."""
 
 import math
-from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import product
 from pathlib import Path
-from typing import Any
 
 import numpy as np
 from rapidfuzz import process
 from rapidfuzz.distance import OSA
 from tokenizers import Tokenizer
 
-from kqe.batching import map_distinct
 from kqe.corpus.language import verb_of
 from kqe.corpus.lexicon import Lexicon
+from kqe.dialogue.embedding import Encoder, embed, load_encoder
 from kqe.pretrained import fetch_model, quiet
 
 SIMILAR = 0.58  # the least cosine for a near-synonym: just below that of every right guess on the development cases
@@ -46,7 +44,9 @@ def copy_word_model(work: Path, name: str) -> Path:
 class Guesser:
     def __init__(self, lexicon: Lexicon, word_model: Path) -> None:
         self.counts, self.folder = lexicon.counts, word_model
-        self.english = Tokenizer.from_file(str(word_model / "tokenizer.json")).get_vocab()
+        self.tokenizer = Tokenizer.from_file(str(word_model / "tokenizer.json"))
+        self.tokenizer.no_padding()
+        self.english = self.tokenizer.get_vocab()
         self.words = [word for word in lexicon.counts if word.replace("'", "").isalpha()]
         taught = [name for names in lexicon.names.values() for name in names if lexicon.mask(name) == name]
         verbs = {verb_of(key.split()[0]) for key in lexicon.wordings}
@@ -87,25 +87,14 @@ class Guesser:
         return [draft] if similarity >= SIMILAR else []
 
     @cached_property
-    def encoder(self) -> tuple[Any, Any]:
-        """Loaded for the first near-synonym, since it brings PyTorch with it."""
-        from transformers import AutoModel, AutoTokenizer
-
-        quiet()
-        model = AutoModel.from_pretrained(self.folder, use_safetensors=True).requires_grad_(False)
-        return AutoTokenizer.from_pretrained(self.folder), model
-
-    def embed(self, texts: Sequence[str]) -> list[np.ndarray]:
-        tokenizer, model = self.encoder
-        batch = tokenizer(list(texts), padding=True, return_tensors="pt")
-        total = (model(**batch).last_hidden_state * batch.attention_mask[..., None]).sum(1)  # (texts, width)
-        return list((total / total.norm(dim=1, keepdim=True)).numpy())
+    def encoder(self) -> Encoder:
+        return load_encoder(self.folder)
 
     def nearest(self, phrase: str, role: str) -> tuple[str, float]:
         """The known name or verb that is closest in meaning, and how close."""
         if not self.options[role]:
             return "", 0.0
         if role not in self.vectors:
-            self.vectors[role] = np.array(map_distinct(self.embed, self.options[role], size=128, length=len))
-        similarities = self.vectors[role] @ self.embed([phrase])[0]
+            self.vectors[role] = embed(self.options[role], self.tokenizer, self.encoder)
+        similarities = self.vectors[role] @ embed([phrase], self.tokenizer, self.encoder)[0]
         return self.options[role][int(similarities.argmax())], float(similarities.max())
