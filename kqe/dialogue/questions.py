@@ -1,9 +1,8 @@
 """The thesis's rules for turning tags into a question (4.2.1 and A.2.2)."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 
 from kqe.confidence.tags import BAD, OK
-from kqe.corpus.english import listed
 
 REPHRASE = "Sorry, I didn't get that! Could you rephrase that?"
 MOST_BAD_TAGS = 2  # the thesis says only "too many"
@@ -21,15 +20,6 @@ def question_for(words: Sequence[str], tags: Sequence[str]) -> str | None:
         return f"What do you want to do with {' and '.join(sure)}?"
     action, *objects = sure
     return f"You want to {action} {' and '.join(['what', *objects])}?"
-
-
-def said_aloud(step: Sequence[str], wordings: dict[str, str], name: Callable[[str], str]) -> str:
-    """A step in English: `put-in milk fridge` is "put the milk in the fridge"."""
-    action, *objects = step
-    nouns = [f"the {name(key)}" for key in objects]
-    if len(nouns) > 1 and f"{action} 2" in wordings and ("-" in action or f"{action} 1" not in wordings):
-        return wordings[f"{action} 2"].format(listed(nouns[:-1]), nouns[-1])
-    return wordings.get(f"{action} 1", action.replace("-", " ") + " {0}").format(listed(nouns))
 
 
 def reason_for(words: Sequence[str], tags: Sequence[str]) -> str:
