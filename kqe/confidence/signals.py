@@ -17,7 +17,7 @@ from kqe.translation.wordwise import Votes, Wordwise
 if TYPE_CHECKING:
     from kqe.confidence.tagger import Tagger
 
-BEAMS = 4
+BEAMS, LEAST_RUNNER_UP = 4, 0.001  # scoring a rival takes as long as translating, so hopeless ones are dropped
 SURE_T5, SURE_WORDWISE = 0.99, 0.7  # a first reading that is likelier than this to both models gets no second look
 PARTS = ["T5", "form", "second model", "coverage", "neighbours", "tagger"]  # the groups of signals, the cheapest first
 OPTIONAL = PARTS[3:]
@@ -104,7 +104,7 @@ class Examiner:
         readings = [[first] for first in self.translator.translate(commands)]
         votes = [self.wordwise.votes(command) for command in commands]
         doubted = [at for at, (first,) in enumerate(readings) if self.in_doubt(first, votes[at])]
-        beams = self.translator.runners_up([commands[at] for at in doubted], BEAMS)
+        beams = self.translator.runners_up([commands[at] for at in doubted], BEAMS, LEAST_RUNNER_UP)
         rivals = [
             (at, words)
             for at, found in zip(doubted, beams, strict=True)

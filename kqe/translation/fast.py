@@ -4,6 +4,7 @@ import math
 import os
 from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import compress
 from pathlib import Path
 from typing import Any
 
@@ -85,10 +86,11 @@ class FastTranslator:
             readings.append(spell(tokens, softmax(logits.reshape(len(tokens), -1), axis=1).max(axis=1).tolist()))
         return readings
 
-    def runners_up(self, commands: Sequence[str], count: int) -> list[list[list[str]]]:
+    def runners_up(self, commands: Sequence[str], count: int, least: float = 0.0) -> list[list[list[str]]]:
         """For each command, the words of the likeliest readings that a beam search finds and that come to an end."""
-        found = self.search(commands, beam_size=count, num_hypotheses=count, length_penalty=0)
-        spelt = [[spell(tokens, [1.0] * len(tokens)) for tokens in beams.hypotheses] for beams in found]
+        found = self.search(commands, beam_size=count, num_hypotheses=count, length_penalty=0, return_scores=True)
+        likely = [compress(beams.hypotheses, np.exp(beams.scores) >= least) for beams in found]
+        spelt = [[spell(tokens, [1.0] * len(tokens)) for tokens in hypotheses] for hypotheses in likely]
         return [[reading.words for reading in readings if reading.end] for readings in spelt]
 
     def score(self, commands: Sequence[str], readings: Sequence[Sequence[str]]) -> list[Scored]:
