@@ -27,7 +27,7 @@ def bert(folder: Path) -> Encoder:
         return x * weights[f"{name}.LayerNorm.weight"] + weights[f"{name}.LayerNorm.bias"]
 
     def encode(ids: np.ndarray) -> np.ndarray:
-        rows = {"word": ids, "position": np.arange(ids.shape[1]), "token_type": 0}
+        rows = {"word": ids, "position": np.arange(ids.shape[1]), "token_type": np.zeros_like(ids)}
         embedded = np.asarray(sum(weights[f"embeddings.{kind}_embeddings.weight"][at] for kind, at in rows.items()))
         x, by_head = normed(embedded, "embeddings"), (*ids.shape, config["num_attention_heads"], -1)
         for layer in (f"encoder.layer.{number}" for number in range(config["num_hidden_layers"])):
