@@ -41,6 +41,8 @@ def stems(text: str) -> list[str]:
 
 def find(phrase: Sequence[str], words: Sequence[str]) -> list[int]:
     """Every place where a phrase starts."""
+    if phrase and phrase[0] not in words:  # the usual case, and the checks ask very often
+        return []
     return [at for at in range(len(words)) if list(words[at : at + len(phrase)]) == list(phrase)]
 
 

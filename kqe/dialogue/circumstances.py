@@ -2,7 +2,7 @@
 
 from itertools import pairwise
 
-from kqe.corpus.english import find, stems
+from kqe.corpus.english import stems
 from kqe.corpus.kitchen import Kitchen
 from kqe.dialogue.guards import Guards, Steps
 from kqe.dialogue.sense import Circumstances
@@ -27,10 +27,10 @@ def circumstances(words: list[str], steps: Steps, guards: Guards, kitchen: Kitch
 
     read = {key for step in steps for key in step[1:]}
     named = sorted(
-        (at, at + len(name.split()), key)
-        for key, names in guards.lexicon.names.items()
-        for name in names
-        for at in find(stems(name), said)
+        (at, at + len(name), key)
+        for at, word in enumerate(said)
+        for name, key in guards.names_by_start.get(word, [])
+        if said[at : at + len(name)] == name
     )
     named = [
         one for one in named if not any(a <= one[0] and one[1] <= b and b - a > one[1] - one[0] for a, b, _ in named)

@@ -24,6 +24,9 @@ class Guards:
         book = load_phrasebook()
         self.lexicon, self.book, self.harmless = lexicon, book, book.harmless_pattern()
         self.nouns = {stem(name.split()[-1]) for names in lexicon.names.values() for name in names}
+        self.names_by_start: dict[str, list[tuple[list[str], str]]] = {}  # trying every name takes as long as T5
+        for name, key in ((stems(name), key) for key, names in lexicon.names.items() for name in names):
+            self.names_by_start.setdefault(name[0], []).append((name, key))
         self.people = book.words("person") - ARTICLES - {"them"}
         self.verbs_as_said = {verb_of(key.split()[0]) for key in lexicon.wordings}
         self.verbs = set(map(stem, self.verbs_as_said))
