@@ -22,6 +22,9 @@ def test_the_widget(smoke):
     assert "Asks" in demo.transcript.value and "samovar" in demo.reading.value
     demo.answers.children[-1].click()
     assert "Stops" in demo.transcript.value and not demo.answers.children
+    demo.examples[0].click()
+    demo.answer("never mind, take the spoon")
+    assert "spoon" in demo.reading.value and "samovar" not in demo.reading.value, "the panels follow a new command"
     demo.examples[1].click()
     assert "<code>take spoon</code>" in demo.transcript.value and demo.methods.value.count("<code>take spoon") == 3
     scored = demo.scored

@@ -36,6 +36,7 @@ class Conversation:
         self._can = faculties
         self._question: Question | None = None
         self.repaired: tuple[str, str] | None = None  # the command and target, if the last reply ended a repair
+        self.opening: Reply = {}  # the first reply to the command that is being talked about
 
     def say(self, text: str) -> Reply:
         if not isinstance(text, str):
@@ -57,7 +58,8 @@ class Conversation:
         self._rejected: list[Steps] = []
         self._excused: set[str] = set()
         self._first, self._heard = steps_in(reply), list[str]()
-        return self._take_up(reply)
+        self.opening = self._take_up(reply)
+        return self.opening
 
     # A reading, and the first question about it
 

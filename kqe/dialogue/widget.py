@@ -84,13 +84,15 @@ class Demo:
 
     def begin(self, command: str) -> None:
         self.conversation, self.replies = self.assistant.conversation(), list[Reply]()
-        self.scored: Reading | str = self.reader.read([command])[0]
         self.answer(command)
-        self.reading.value = panels.reading_html(self.replies[0])
-        self.draw_methods()
 
     def answer(self, text: str) -> None:
+        before = self.conversation.opening
         self.replies.append(reply := self.conversation.say(text))
+        if (opening := self.conversation.opening) is not before:  # an answer can be a new command, too
+            self.scored: Reading | str = self.reader.read([opening["input"]])[0]
+            self.reading.value = panels.reading_html(opening)
+            self.draw_methods()
         self.transcript.value = panels.conversation_html(self.replies)
         options = [*reply["options"], "never mind"] if reply["question"] else []
         spent, self.answers.children = self.answers.children, [button(o, partial(self.answer, o)) for o in options]
@@ -102,7 +104,7 @@ class Demo:
         self.assistant = self.assistant.at_risk(self.risk.value)
         assert self.assistant.promise
         self.cost.value = panels.promise_html(self.assistant.promise)
-        self.begin(self.replies[0]["input"])
+        self.begin(self.conversation.opening["input"])
 
     def draw_methods(self, _: Any = None) -> None:
         """The thresholds need no model, so their sliders act at once."""
