@@ -27,6 +27,9 @@ def test_the_widget(smoke):
     assert "spoon" in demo.reading.value and "samovar" not in demo.reading.value, "the panels follow a new command"
     demo.examples[1].click()
     assert "<code>take spoon</code>" in demo.transcript.value and demo.methods.value.count("<code>take spoon") == 3
+    assert min(demo.assistant.certificate.bounds) == pytest.approx(
+        next(risk for risk in demo.risk.options.values() if demo.assistant.at_risk(risk).promise.certified)
+    ), "the slider offers the lowest risk that is certified"
     scored = demo.scored
     demo.sliders["posterior"].value = 1
     assert demo.methods.value.count("<code>take spoon</code>") == 2 and "Asks" in demo.methods.value

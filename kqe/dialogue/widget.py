@@ -47,9 +47,11 @@ class Demo:
         self.begin(examples.get("misspelt") or next(iter(examples.values())))
 
     def risk_slider(self) -> list[widgets.Widget]:
-        if not (promise := self.assistant.promise):
+        promise, certificate = self.assistant.promise, self.assistant.certificate
+        if not promise or not certificate:
             return []
-        risks = {f"{100 * risk:g}%": risk for risk in sorted({*RISKS, promise.risk})}
+        lowest = {round(min(certificate.bounds), 3)} - {1.0}  # a small run can certify none of the usual risks
+        risks = {f"{100 * risk:g}%": risk for risk in sorted({*RISKS, *lowest, promise.risk})}
         self.risk = widgets.SelectionSlider(options=risks, value=promise.risk, description="Stated risk")
         self.risk.observe(self.change_risk, "value")
         self.cost.value = panels.promise_html(promise)
