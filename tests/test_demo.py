@@ -22,9 +22,10 @@ def test_the_widget(smoke):
     assert "Asks" in demo.transcript.value and "samovar" in demo.reading.value
     demo.answers.children[-1].click()
     assert "Stops" in demo.transcript.value and not demo.answers.children
-    demo.examples[0].click()
-    demo.answer("never mind, take the spoon")
-    assert "spoon" in demo.reading.value and "samovar" not in demo.reading.value, "the panels follow a new command"
+    for command in ["never mind, take the spoon", "take the spoon"]:
+        demo.examples[0].click()
+        demo.answer(command)
+        assert "spoon" in demo.reading.value and "samovar" not in demo.reading.value, "the panels follow a new command"
     demo.examples[1].click()
     assert "<code>take spoon</code>" in demo.transcript.value and demo.methods.value.count("<code>take spoon") == 3
     assert min(demo.assistant.certificate.bounds) == pytest.approx(
@@ -93,4 +94,5 @@ def test_the_demo_in_a_browser(chromium, request, run, tmp_path):
         expect(page.get_by_text("not certified")).to_have_count(0)
         enter(HTML)
         assert page.locator(".widget-html-content img").count() == 0
+        assert page.locator(".jp-RenderedMarkdown img").count() == 0, "the screenshot is not served, so it is left out"
     assert Run(run).record("13_demo") == record, "the demo leaves the run publishable"

@@ -1,5 +1,6 @@
 """`kqe demo`: open the demo notebook on a finished run."""
 
+import re
 import signal
 import subprocess
 import sys
@@ -14,6 +15,8 @@ from kqe.runs import SERVED, Run, write_text
 def demo_copy(run: Run) -> Path:
     """A copy of the demo in the run's folder, with parameters that name this run."""
     notebook = read_notebook(notebook_path("13_demo"))
+    for cell in notebook.cells:  # the screenshot stands in for the widget, and lies outside what Jupyter will serve
+        cell.source = re.sub(r"^!\[.*\]\(\.\./docs/.*\)\s*", "", cell.source)
     for cell in code_cells(notebook):
         cell.outputs, cell.execution_count = [], None
         if "parameters" in cell.metadata.get("tags", []):

@@ -36,7 +36,7 @@ class Conversation:
         self._can = faculties
         self._question: Question | None = None
         self.repaired: tuple[str, str] | None = None  # the command and target, if the last reply ended a repair
-        self.opening: Reply = {}  # the first reply to the command that is being talked about
+        self.reading: Reply = {}  # of the latest text that was taken as a command, before any repair
 
     def say(self, text: str) -> Reply:
         if not isinstance(text, str):
@@ -58,13 +58,12 @@ class Conversation:
         self._rejected: list[Steps] = []
         self._excused: set[str] = set()
         self._first, self._heard = steps_in(reply), list[str]()
-        self.opening = self._take_up(reply)
-        return self.opening
+        return self._take_up(reply)
 
     # A reading, and the first question about it
 
     def _take_up(self, reply: Reply) -> Reply:
-        can, self._reply, self._question = self._can, reply, None
+        can, self.reading, self._question = self._can, reply, None
         if reply["decision"] == "refuse" or (reply["decision"] == "execute" and not self._asked):
             return reply
         said = plain_words(reply["input"]).split()
@@ -102,7 +101,7 @@ class Conversation:
 
     def _alternatives(self, said: list[str]) -> Question | None:
         """For "take the fork or the spoon": the two commands that it could be."""
-        if said.count("or") != 1 or self._reply["reason"] != REASONS["choice"] or self._can.style is as_in_the_thesis:
+        if said.count("or") != 1 or self.reading["reason"] != REASONS["choice"] or self._can.style is as_in_the_thesis:
             return None
         left, (_, other) = said[: said.index("or")], self._can.answers.objects(said[said.index("or") + 1 :])
         first = self._can.parse(" ".join(word for word in left if word != "either"))
@@ -269,7 +268,7 @@ class Conversation:
             self._command, self._first, self._heard = reply["input"], [], []  # a new command, and no repair
         if new and literal and reply["decision"] == "clarify":
             self._heard += ["then", *said]
-            self._reply, self._unchecked, self._lost = reply, False, False
+            self.reading, self._unchecked, self._lost = reply, False, False
             return self._go_on(new)
         return self._take_up(reply)
 
@@ -318,7 +317,7 @@ class Conversation:
         """Words of the command that no reading has accounted for, and that no question has quoted."""
         if not self._can.checker:
             return []
-        readings = [step for step in [*doubt.steps, *steps_in(self._reply)] if step]
+        readings = [step for step in [*doubt.steps, *steps_in(self.reading)] if step]
         places = self._can.checker.guards.left_out(doubt.said, readings)
         return [doubt.said[at] for at in places if doubt.said[at] not in self._told]
 
@@ -351,4 +350,4 @@ class Conversation:
             steps.append({"action": action or None, "objects": objects, "confidence": 1 - max(p_bad)} | places)
         sureness = min((step["confidence"] for step in steps), default=0.0)
         fields = {"confidence": sureness, "confidence_in_meaning": sureness, "steps": steps, "certified": False}
-        return self._reply | fields | {"runners_up": [], "options": []}
+        return self.reading | fields | {"runners_up": [], "options": []}

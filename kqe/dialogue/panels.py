@@ -52,7 +52,7 @@ def conversation_html(replies: Sequence[Reply]) -> str:
 
 
 def reading_html(reply: Reply) -> str:
-    """The command's first reading: its doubts, its runners-up, and why it was held."""
+    """A command's reading: its doubts, its runners-up, and why it was held."""
     tags = [tag for step in reply["steps"] for tag in [OK, *step["tags"]]][1:]
     cells = cells_of(words_in(reply), tags, doubts_of(reply)) if tags else []
     shaded = "".join(cell_html(cell, cell.score) for cell in cells)

@@ -89,11 +89,11 @@ class Demo:
         self.answer(command)
 
     def answer(self, text: str) -> None:
-        before = self.conversation.opening
+        before = self.conversation.reading
         self.replies.append(reply := self.conversation.say(text))
-        if (opening := self.conversation.opening) is not before:  # an answer can be a new command, too
-            self.scored: Reading | str = self.reader.read([opening["input"]])[0]
-            self.reading.value = panels.reading_html(opening)
+        if (reading := self.conversation.reading) is not before:  # an answer can be a new command, too
+            self.scored: Reading | str = self.reader.read([reading["input"]])[0]
+            self.reading.value = panels.reading_html(reading)
             self.draw_methods()
         self.transcript.value = panels.conversation_html(self.replies)
         options = [*reply["options"], "never mind"] if reply["question"] else []
@@ -106,7 +106,7 @@ class Demo:
         self.assistant = self.assistant.at_risk(self.risk.value)
         assert self.assistant.promise
         self.cost.value = panels.promise_html(self.assistant.promise)
-        self.begin(self.conversation.opening["input"])
+        self.begin(self.conversation.reading["input"])
 
     def draw_methods(self, _: Any = None) -> None:
         """The thresholds need no model, so their sliders act at once."""
