@@ -75,6 +75,15 @@ def last_reply(faculties, case, answers):
     return reply
 
 
+def test_an_object_alone_is_asked_about_and_needs_an_action(faculties):
+    case = "the spoon", "# harm", 0, {}
+    first = begin(faculties, *case)[1]
+    assert first["question"] == "What should I do with the spoon?" and first["confidence"] == 0
+    assert last_reply(faculties, case, "yes")["decision"] == "clarify"
+    last = last_reply(faculties, case, "wash")
+    assert (last["decision"], target_of(last)) == ("execute", "wash spoon")
+
+
 @pytest.mark.parametrize(
     "case, decision, question",
     [

@@ -39,6 +39,8 @@ def checked(command, target, interpreter):
         ("take the pan to the left of the bottle of lotion", "take pan"),
         ("cut the apple into slices", "cut apple"),
         ("grate 50g of cheese", "grate cheese"),
+        ("wash cloth", "wash cloth"),
+        ("dry the rack", "dry rack:drying"),
     ],
 )
 def test_a_right_reading_passes(command, target, interpreter):
@@ -52,6 +54,13 @@ def test_a_right_reading_passes(command, target, interpreter):
         ("open the oven when the timer rings", "open oven", "refuse", "condition"),
         ("take the fork or the spoon", "take fork", "clarify", "choice"),
         ("is the tap running", "# question", "refuse", "question"),
+        ("the spoon", "# harm", "clarify", "action may be missing"),
+        ("My frying pans, please!", "# other", "clarify", "action may be missing"),
+        ("the washing machine", "wash machine:washing", "clarify", "action may be missing"),
+        ("whisk", "stir whisk", "clarify", "action may be missing"),
+        ("not the spoon", "# negation", "refuse", "not to do"),
+        ("the spoon fell", "# report", "refuse", "reports"),
+        ("please", "# other", "refuse", "not a job"),
         ("take the wrench", "take *", "clarify", '"wrench"'),
         ("take the paisley towel and the tennis racket", "take towel *", "clarify", '"tennis racket"'),
         ("take the wrench", "take whisk", "clarify", '"wrench"'),

@@ -7,7 +7,7 @@ from kqe.confidence.tags import BAD, OK
 from kqe.corpus.english import listed, stem
 from kqe.corpus.language import UNKNOWN, Vocabulary, spoken
 from kqe.dialogue.circumstances import circumstances
-from kqe.dialogue.decision import Reply, not_a_command, steps_in, target_of, words_of
+from kqe.dialogue.decision import Reading, Reply, decide_step, not_a_command, steps_in, target_of, words_of
 from kqe.dialogue.guards import Guards
 from kqe.dialogue.questions import REPHRASE, question_for, reason_for
 from kqe.dialogue.sense import Sense
@@ -41,10 +41,13 @@ class Checker:
         return self.known.well_formed(target_of(answer).split()) and not self.guards.unsaid(words, steps_in(answer))
 
     def check(self, words: list[str], answer: Reply) -> Reply:
-        """Only ever makes a decision more careful."""
+        """Never turns another decision into `execute`."""
         steps = steps_in(answer)
         if warning := self.guards.warning(words):
             return answer if answer["decision"] == "refuse" else not_a_command("", warning)
+        if key := self.guards.lone_object(words):
+            # T5 is taught no such fragments: it refuses "the milk", and washes "the washing machine".
+            return decide_step("", Reading([key], [0.0], 1.0, [1.0, 0.0, 0.0]), [BAD, OK, OK], self.known)
         if any(UNKNOWN in step for step in steps):
             return self.ask_about_unknown(words, answer)
         if unsaid := self.guards.unsaid(words, steps):

@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 from itertools import groupby, pairwise
 
-from kqe.corpus.english import find, stem, stems
+from kqe.corpus.english import find, plural, stem, stems
 from kqe.corpus.language import verb_of
 from kqe.corpus.lexicon import SMALL_WORDS, Lexicon
 from kqe.corpus.phrasebook import load_phrasebook
@@ -27,6 +27,9 @@ class Guards:
         self.names_by_start: dict[str, list[tuple[list[str], str]]] = {}  # trying every name takes as long as T5
         for name, key in ((stems(name), key) for key, names in lexicon.names.items() for name in names):
             self.names_by_start.setdefault(name[0], []).append((name, key))
+        self.keys_by_name = {
+            form: key for key, names in lexicon.names.items() for name in names for form in (plural(name), name)
+        }
         self.people = book.words("person") - ARTICLES - {"them"}
         self.verbs_as_said = {verb_of(key.split()[0]) for key in lexicon.wordings}
         self.verbs = set(map(stem, self.verbs_as_said))
@@ -169,6 +172,15 @@ class Guards:
         link = step[0].split("-")[-1]
         said_after = len(step) == 2 and link in DESTINATIONS and nouns and link in words[: nouns[0]]
         return bool(said_after) and nouns == list(range(nouns[0], nouns[-1] + 1))
+
+    def lone_object(self, words: list[str]) -> str | None:
+        """The object, if the command is just its name, as "the spoon, please" is."""
+        said = [word for word in words if word != "please"]
+        if said and said[0] in ARTICLES:
+            said = said[1:]
+        elif len(said) > 1 and said[0] in self.verbs_as_said:  # "wash cloth" is a name, but also a command
+            return None
+        return self.keys_by_name.get(" ".join(said))
 
     def unknown_runs(self, words: list[str]) -> list[range]:
         """Each stretch of unknown words. Those that do more than describe or locate come first."""
