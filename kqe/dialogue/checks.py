@@ -47,7 +47,8 @@ class Checker:
             return answer if answer["decision"] == "refuse" else not_a_command("", warning)
         if key := self.guards.lone_object(words):
             # T5 is taught no such fragments: it refuses "the milk", and washes "the washing machine".
-            named = decide_step("", Reading([key], [0.0], 1.0, [1.0, 0.0, 0.0]), [BAD, OK, OK], self.known)
+            alone = Reading([key], [0.0], 1.0, [1.0, 0.0, 0.0])
+            named = decide_step(answer["input"], alone, [BAD, OK, OK], self.known)
             return named | {"confidence_in_meaning": 0.0, "runners_up": []}
         if any(UNKNOWN in step for step in steps):
             return self.ask_about_unknown(words, answer)
