@@ -2,6 +2,7 @@
 
 import hashlib
 import json
+import logging
 import os
 import sys
 import tempfile
@@ -61,10 +62,17 @@ def own_kernel() -> Iterator[None]:
             yield
 
 
+def is_news(record: logging.LogRecord) -> bool:
+    """After Ctrl-C, asyncio may log the stopped kernel as a forgotten task, with a traceback."""
+    # By name, since this can run while Python exits and imports no longer work.
+    return not (record.exc_info and type(record.exc_info[1]).__name__ == "DeadKernelError")
+
+
 def execute(notebook: NotebookNode, output: Path, parameters: dict[str, Any]) -> None:
     """Run a notebook with papermill. A user's mistake in it comes out as the same `UserError`."""
     import papermill
 
+    logging.getLogger("asyncio").addFilter(is_news)
     output.parent.mkdir(parents=True, exist_ok=True)
     try:
         with own_kernel():

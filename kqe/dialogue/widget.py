@@ -37,6 +37,8 @@ class Demo:
         self.transcript, self.reading, self.methods, self.cost = (widgets.HTML() for _ in range(4))
         self.answers = widgets.HBox(layout=WRAP)
         self.text = widgets.Text(continuous_update=False, layout={"flex": "1 1 auto", "width": "auto"})
+        # The hint never changes: any update of the box would wipe what is being typed.
+        self.text.placeholder = "Type a command or your answer, then Enter"
         self.text.on_msg(self.entered)
         entry = widgets.HBox([self.text, button("Send", self.send, button_style="primary")])
         halves = [[self.transcript, self.answers, entry], [self.reading]]
@@ -100,7 +102,6 @@ class Demo:
         spent, self.answers.children = self.answers.children, [button(o, partial(self.answer, o)) for o in options]
         for old in spent:
             old.close()
-        self.text.placeholder = f"Type {'your answer' if options else 'a command'}, then Enter"
 
     def change_risk(self, _: Any) -> None:
         self.assistant = self.assistant.at_risk(self.risk.value)
