@@ -15,7 +15,7 @@ test: setup browser
 	OMP_NUM_THREADS=1 $(BIN)/pytest --numprocesses 2 --maxschedchunk 1
 
 site: setup
-	$(BIN)/python -m kqe.chain.site
+	$(BIN)/python -m kqe.lab.site
 
 setup: .venv/installed
 

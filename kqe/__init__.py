@@ -6,7 +6,7 @@ from kqe.confidence.tags import tag_errors
 from kqe.errors import UserError
 
 if TYPE_CHECKING:
-    from kqe.dialogue.assistant import Assistant
+    from kqe.assistant import Assistant
 
 __all__ = ["Assistant", "UserError", "tag_errors"]
 __version__ = "0.1.0"
@@ -15,7 +15,7 @@ __version__ = "0.1.0"
 def __getattr__(name: str) -> Any:
     # The assistant brings torch with it, which `kqe --help` should not wait for.
     if name == "Assistant":
-        from kqe.dialogue.assistant import Assistant
+        from kqe.assistant import Assistant
 
         return Assistant
     raise AttributeError(f"module 'kqe' has no attribute {name!r}")

@@ -16,7 +16,7 @@ from kqe.confidence.certificate import checked_risk
 from kqe.errors import GO_ON, StepError, UserError
 
 if TYPE_CHECKING:
-    from kqe.dialogue.assistant import Assistant
+    from kqe.assistant import Assistant
 
 BATCH = 256
 
@@ -27,7 +27,7 @@ class Parser(argparse.ArgumentParser):
 
 
 def run(options: argparse.Namespace) -> None:
-    from kqe.chain.profiles import load_profile
+    from kqe.lab.profiles import load_profile
 
     paths = {
         "run_dir": options.out,
@@ -38,7 +38,7 @@ def run(options: argparse.Namespace) -> None:
     overrides = [*options.p, *((name, value) for name, value in paths.items() if value)]
     profile = load_profile(options.profile, overrides)
 
-    from kqe.chain.runner import run_profile
+    from kqe.lab.runner import run_profile
 
     folder = run_profile(profile, options.first_forced)
     print(f"Finished. The executed notebooks are in {folder / 'notebooks'}.")
@@ -69,11 +69,11 @@ def waiting_lines() -> Iterator[list[str]]:
 
 
 def load_assistant(options: argparse.Namespace) -> "Assistant":
-    from kqe.runs import Run
+    from kqe.lab.runs import Run
 
     opened = Run.open(options.run.expanduser())  # a wrong folder need not wait for torch
 
-    from kqe.dialogue.assistant import Assistant
+    from kqe.assistant import Assistant
 
     assistant = Assistant.of(opened.require, opened.has, options.risk)
     assistant.questions = options.questions or assistant.questions
@@ -108,28 +108,28 @@ def chat(options: argparse.Namespace) -> None:
 
 
 def check(options: argparse.Namespace) -> None:
-    from kqe.chain.check import describe
+    from kqe.lab.check import describe
 
     for line in describe(options.file, options.json):
         print(line)
 
 
 def demo(options: argparse.Namespace) -> None:
-    from kqe.chain.demo import open_demo
+    from kqe.lab.demo import open_demo
 
     if open_demo(options.run):
         raise StepError("JupyterLab stopped with an error; its messages are above.")
 
 
 def publish(options: argparse.Namespace) -> None:
-    from kqe.chain import publish
+    from kqe.lab import publish
 
     target = publish.publish(options.run, Path(), options.notebooks)
     print(f"Published to {target}" + (" and notebooks." if options.notebooks else "."))
 
 
 def lessons(options: argparse.Namespace) -> None:
-    from kqe.chain.lessons import write_lessons
+    from kqe.lab.lessons import write_lessons
 
     for path, is_new in write_lessons(options.out.expanduser()).items():
         print(f"{path}: {'written' if is_new else 'is there already, and was kept'}")

@@ -1,4 +1,4 @@
-# A second domain, generated from kqe/corpus/workshop.yaml. Its scores are no results.
+# A second domain, generated from kqe/data/workshop.yaml. Its scores are no results.
 # The parameters are explained in docs/running.md.
 profile: workshop
 steps: [01_prepare_data, 02_augment_data, 03_train_t5, 04_train_qe, 05_search_thresholds, 06_evaluate_fusion,

@@ -9,15 +9,15 @@ from helpers import ROOT, kqe
 from hypothesis import settings
 
 from kqe import UserError
-from kqe.corpus import starter
-from kqe.corpus.everyday import Generator
-from kqe.corpus.kitchen_file import load_kitchen
-from kqe.corpus.language import Vocabulary
-from kqe.corpus.lexicon import build_lexicon
-from kqe.corpus.sources import fetch
+from kqe.data import starter
+from kqe.data.everyday import Generator
+from kqe.data.kitchen_file import load_kitchen
+from kqe.data.language import Vocabulary
+from kqe.data.lexicon import build_lexicon
+from kqe.data.sources import fetch
 from kqe.dialogue.interpreter import Interpreter
 from kqe.dialogue.reader import Reader
-from kqe.runs import Run
+from kqe.lab.runs import Run
 
 settings.register_profile("quick", derandomize=True, deadline=None, max_examples=150, database=None)
 settings.load_profile("quick")

@@ -11,7 +11,7 @@ from hypothesis import strategies as st
 from transformers import T5ForConditionalGeneration
 
 from kqe import Assistant, UserError
-from kqe.translation.translator import Translator
+from kqe.models.translator import Translator
 
 
 @pytest.fixture(scope="module")

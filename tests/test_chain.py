@@ -13,9 +13,9 @@ import pytest
 from helpers import KQE, ROOT, UP_TO_T5, complaint, history, kqe, snapshot, solutions, steps_run, wait_for
 from nbclient import NotebookClient
 
-from kqe.chain.parameters import STEPS
-from kqe.corpus import epic
-from kqe.runs import Run
+from kqe.data import epic
+from kqe.lab.parameters import STEPS
+from kqe.lab.runs import Run
 
 
 def test_a_run_describes_itself(smoke):

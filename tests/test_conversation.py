@@ -14,15 +14,15 @@ from hypothesis import strategies as st
 
 from kqe import Assistant, UserError
 from kqe.confidence.fusion import doubted_tags
-from kqe.corpus.english import plain_words
-from kqe.corpus.own import read_corpus
+from kqe.data.english import plain_words
+from kqe.data.own import read_corpus
 from kqe.dialogue.answers import AnswerReader
 from kqe.dialogue.asking import as_in_the_thesis
 from kqe.dialogue.conversation import Conversation
 from kqe.dialogue.decision import Reading, decide, target_of
 from kqe.dialogue.log import RepairLog
+from kqe.dialogue.phrasing import Phrasing
 from kqe.dialogue.simulation import Ears, User
-from kqe.dialogue.wording import Wording
 
 
 @pytest.fixture(scope="module")
@@ -35,7 +35,7 @@ def faculties(assistant, interpreter):
     kitchen, known, lexicon = interpreter.checker.sense.kitchen, interpreter.reader.known, interpreter.lexicon
     answers = AnswerReader(kitchen, known, lexicon, interpreter.guesser.english)
     whole = {"checker": interpreter.checker, "agreement": interpreter.agreement, "limit": 0.25}
-    return replace(assistant.faculties, known=known, wording=Wording(kitchen, lexicon), answers=answers, **whole)
+    return replace(assistant.faculties, known=known, wording=Phrasing(kitchen, lexicon), answers=answers, **whole)
 
 
 # The command; the reading, with ? after a doubted word or in a doubted gap; its confidence; its rivals

@@ -9,9 +9,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from kqe import UserError
-from kqe.corpus import epic, sources, splits, starter
-from kqe.corpus.kitchen_file import load_kitchen
-from kqe.corpus.polite import FORMS, epoch_of, plain_and_polite
+from kqe.data import epic, sources, splits, starter
+from kqe.data.kitchen_file import load_kitchen
+from kqe.data.polite import FORMS, epoch_of, plain_and_polite
 
 COLUMNS = (
     "narration_id,participant_id,video_id,narration_timestamp,start_timestamp,stop_timestamp,start_frame,stop_frame,"

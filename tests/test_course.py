@@ -17,10 +17,10 @@ from nbclient import NotebookClient
 from nbformat.v4 import new_code_cell
 from playwright.sync_api import sync_playwright
 
-from kqe.chain.lessons import LESSONS
-from kqe.chain.notebooks import code_cells
-from kqe.chain.parameters import STEPS
-from kqe.chain.stored import LABELS, numbers_only
+from kqe.lab.lessons import LESSONS
+from kqe.lab.notebooks import code_cells
+from kqe.lab.parameters import STEPS
+from kqe.lab.stored import LABELS, numbers_only
 
 CHAPTERS = [step for step in STEPS if step not in ("00_overview", "13_demo")]
 
@@ -96,7 +96,7 @@ def test_a_lesson_gives_the_published_figures_without_a_run(step, variable, tabl
 @pytest.fixture(scope="module")
 def site(tmp_path_factory):
     folder = tmp_path_factory.mktemp("site")
-    subprocess.run([sys.executable, "-m", "kqe.chain.site", folder], cwd=ROOT, check=True)
+    subprocess.run([sys.executable, "-m", "kqe.lab.site", folder], cwd=ROOT, check=True)
     yield folder
     shutil.rmtree(folder)
 

@@ -11,7 +11,7 @@ from playwright.sync_api import expect, sync_playwright
 from kqe import Assistant
 from kqe.dialogue.reader import Reader
 from kqe.dialogue.widget import Demo
-from kqe.runs import Run
+from kqe.lab.runs import Run
 
 HTML = "<img src=x onerror=alert(1)><b>open</b>"
 

@@ -6,14 +6,14 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from kqe.corpus import starter
-from kqe.corpus.english import plain_words, plural, stem, with_ending
-from kqe.corpus.everyday import MIX, Generator, Said
-from kqe.corpus.kitchen_file import load_kitchen
-from kqe.corpus.language import MAX_CHARACTERS, REASONS, steps_of
-from kqe.corpus.lexicon import build_lexicon
-from kqe.corpus.phrasebook import load_phrasebook
-from kqe.corpus.usage import Frame, corpus_frames, frame_of, kitchen_frames
+from kqe.data import starter
+from kqe.data.english import plain_words, plural, stem, with_ending
+from kqe.data.everyday import MIX, Generator, Said
+from kqe.data.kitchen_file import load_kitchen
+from kqe.data.language import MAX_CHARACTERS, REASONS, steps_of
+from kqe.data.lexicon import build_lexicon
+from kqe.data.phrasebook import load_phrasebook
+from kqe.data.usage import Frame, corpus_frames, frame_of, kitchen_frames
 
 TRAIN, _, WORKSHOP = starter.generate(load_kitchen("workshop"), 2, 3, 0, seed=0)
 

@@ -15,19 +15,19 @@ from safetensors.torch import load_file
 from scipy.optimize import minimize
 from sklearn.ensemble import GradientBoostingClassifier
 
-from kqe.chain.notebooks import code_cells
 from kqe.confidence.fusion import Fusion, doubted_tags
 from kqe.confidence.memory import Memory
 from kqe.confidence.signals import Examiner, is_no_reading
 from kqe.confidence.trees import Trees
-from kqe.corpus.misspell import misspell
-from kqe.corpus.splits import split_fold
+from kqe.data.misspell import misspell
+from kqe.data.splits import split_fold
 from kqe.dialogue.learnt import LearntReader, with_allowance
-from kqe.runs import Run
-from kqe.translation.fast import Scored
-from kqe.translation.train_wordwise import Network
-from kqe.translation.translator import Translator
-from kqe.translation.wordwise import voters
+from kqe.lab.notebooks import code_cells
+from kqe.lab.runs import Run
+from kqe.models.fast import Scored
+from kqe.models.train_wordwise import Network
+from kqe.models.translator import Translator
+from kqe.models.wordwise import voters
 
 COMMANDS = ["open the fridge", "put the cup in the cupboard", "could you wash the pan", "place the thing somewhere"]
 

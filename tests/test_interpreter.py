@@ -4,11 +4,11 @@ from dataclasses import replace
 
 import pytest
 
-from kqe.corpus.english import plain_words
+from kqe.checks.guesses import Draft
+from kqe.data.english import plain_words
 from kqe.dialogue.decision import Reading, Vocabulary, decide_by_fusion, target_of
-from kqe.dialogue.embedding import bert, embed, on_pytorch
-from kqe.dialogue.guesses import Draft
-from kqe.translation.rivals import pooled
+from kqe.models.embedding import bert, embed, on_pytorch
+from kqe.models.rivals import pooled
 
 
 def sure_of(target, interpreter):

@@ -4,9 +4,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from kqe.confidence.metrics import outcomes, silent_error_curve, silent_errors_at, tag_scores
 from kqe.confidence.thresholds import Thresholds, asks, fused_tags, posterior_tags, tagger_tags, weakest_points
-from kqe.metrics import outcomes, silent_error_curve, silent_errors_at, tag_scores
-from kqe.translation.spelling import word_posteriors
+from kqe.models.spelling import word_posteriors
 
 SHARE = st.integers(1, 10).map(lambda tenths: tenths / 10)
 SCORES = st.integers(1, 4).flatmap(

@@ -9,10 +9,10 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from kqe import Assistant, UserError
-from kqe.chain.parameters import CHAIN, recorded
-from kqe.corpus import own
-from kqe.corpus.cases import outcome, packaged_cases, read_cases
-from kqe.corpus.kitchen_file import PACKAGED, load_kitchen
+from kqe.data import own
+from kqe.data.cases import outcome, packaged_cases, read_cases
+from kqe.data.kitchen_file import PACKAGED, load_kitchen
+from kqe.lab.parameters import CHAIN, recorded
 
 ROWS = [{"command": "Sand the café sign, please", "target": "sand sign"}, {"command": "null", "target": "a b ; c d"}]
 CLEAN = 'command,target\n"Sand the café sign, please",sand sign\nnull,a b ; c d\n'

@@ -6,8 +6,8 @@ import yaml
 from helpers import ROOT, complaint
 
 from kqe import UserError
-from kqe.chain.parameters import CHAIN, PARAMETERS, STEPS
-from kqe.chain.profiles import load_profile
+from kqe.lab.parameters import CHAIN, PARAMETERS, STEPS
+from kqe.lab.profiles import load_profile
 
 
 @pytest.mark.parametrize("name", ["smoke", "starter", "workshop", "epic", "thesis", "thesis-full"])

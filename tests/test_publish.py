@@ -5,9 +5,9 @@ import pandas as pd
 import pytest
 from helpers import ROOT, complaint, kqe, snapshot
 
-from kqe.chain.notebooks import code_cells
-from kqe.chain.parameters import STEPS, names_for
-from kqe.chain.profiles import load_profile
+from kqe.lab.notebooks import code_cells
+from kqe.lab.parameters import STEPS, names_for
+from kqe.lab.profiles import load_profile
 
 
 def edit(path, kind):

@@ -12,8 +12,8 @@ from scipy.stats import beta
 
 from kqe import Assistant, UserError
 from kqe.confidence.certificate import Certificate, checked_risk
+from kqe.confidence.metrics import calibration_error, resampled
 from kqe.confidence.risk import certified_risks, evidence
-from kqe.metrics import calibration_error, resampled
 
 CERTIFICATE = Certificate(
     0.02, 0.9, [0.999, 0.99, 0.9, 0.7, 0.5], [0.01, 0.01, 0.015, 0.02, 0.04], [0.3, 0.2, 0.1, 0.05, 0]

@@ -1,9 +1,9 @@
 import pandas as pd
 import pytest
 
-from kqe.corpus.kitchen_file import load_kitchen
-from kqe.corpus.language import steps_of
-from kqe.dialogue.sense import Sense, learn_habits
+from kqe.checks.sense import Sense, learn_habits
+from kqe.data.kitchen_file import load_kitchen
+from kqe.data.language import steps_of
 
 KITCHEN = load_kitchen()
 

@@ -8,8 +8,8 @@ from hypothesis import strategies as st
 
 from kqe.confidence.kinds import error_kind
 from kqe.confidence.synthetic import KINDS, Pair, corrupt, right_and_wrong, tagged
-from kqe.corpus.kitchen_file import load_kitchen
-from kqe.corpus.starter import Speaker
+from kqe.data.kitchen_file import load_kitchen
+from kqe.data.starter import Speaker
 
 PAIR = Pair.of("would you put cheese in the refrigerator", "put-in cheese fridge", "cheese refrigerator")
 SPEAKER = Speaker(load_kitchen(), set(), seed=0)

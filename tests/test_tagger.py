@@ -7,11 +7,11 @@ import pandas as pd
 import pytest
 from helpers import ROOT
 
-from kqe.chain.notebooks import code_cells
-from kqe.chain.step import load
-from kqe.confidence.tagger import Tagger, tag_rows
-from kqe.confidence.train import labelled
-from kqe.metrics import tag_scores
+from kqe.confidence.metrics import tag_scores
+from kqe.lab.notebooks import code_cells
+from kqe.lab.step import load
+from kqe.models.tagger import Tagger, tag_rows
+from kqe.models.tagger_training import labelled
 
 
 @pytest.fixture(scope="module")

@@ -1,1 +1,1 @@
-"""Word-level quality estimation: tags, synthetic errors, the tagger, thresholds."""
+"""How sure is a reading? Tags, synthetic errors, signals, the estimators and their measures."""

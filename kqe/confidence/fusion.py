@@ -10,7 +10,7 @@ from scipy.special import expit, softmax
 from kqe.confidence.signals import Candidate, log
 from kqe.confidence.tags import BAD, OK, tag_errors
 from kqe.confidence.trees import Trees
-from kqe.corpus.language import THEN, UNKNOWN
+from kqe.data.language import THEN, UNKNOWN
 
 Signals = dict[str, float]
 MOST = 0.999  # of the probability goes to the candidates, however sure the trees are of several

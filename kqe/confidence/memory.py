@@ -10,10 +10,10 @@ import numpy as np
 import pandas as pd
 from scipy.special import expit
 
-from kqe.corpus.english import stem, stems
-from kqe.corpus.language import steps_of, verb_of
-from kqe.corpus.lexicon import SMALL_WORDS
-from kqe.corpus.polite import without_polite
+from kqe.data.english import stem, stems
+from kqe.data.language import steps_of, verb_of
+from kqe.data.lexicon import SMALL_WORDS
+from kqe.data.polite import without_polite
 
 NEIGHBOURS = 8
 SMALL_STEMS = set(map(stem, SMALL_WORDS))

@@ -8,14 +8,14 @@ from typing import TYPE_CHECKING, Any
 
 from kqe.confidence.memory import Memory
 from kqe.confidence.tags import BAD, tag_errors
-from kqe.corpus.language import NO_COMMAND, THEN, UNKNOWN, Vocabulary, steps_of, verb_of
-from kqe.corpus.polite import without_polite
-from kqe.runs import read_json
-from kqe.translation.fast import FastTranslator, Scored
-from kqe.translation.wordwise import Votes, Wordwise
+from kqe.data.language import NO_COMMAND, THEN, UNKNOWN, Vocabulary, steps_of, verb_of
+from kqe.data.polite import without_polite
+from kqe.lab.runs import read_json
+from kqe.models.fast import FastTranslator, Scored
+from kqe.models.wordwise import Votes, Wordwise
 
 if TYPE_CHECKING:
-    from kqe.confidence.tagger import Tagger
+    from kqe.models.tagger import Tagger
 
 BEAMS, LEAST_RUNNER_UP = 4, 0.001  # scoring a rival takes as long as translating, so hopeless ones are dropped
 SURE_T5, SURE_WORDWISE = 0.99, 0.7  # a first reading that is likelier than this to both models gets no second look
@@ -93,7 +93,7 @@ class Examiner:
     def load(cls, locate: Callable[[str], Path], parts: Collection[str] = tuple(PARTS)) -> "Examiner":
         known, tagger = Vocabulary.from_dict(read_json(locate("data/vocabulary.json"))), None
         if "tagger" in parts:
-            from kqe.confidence.tagger import Tagger
+            from kqe.models.tagger import Tagger
 
             tagger = Tagger.load(locate("models/tagger_real") / "loss")
         translators = FastTranslator(locate("models/t5_int8")), Wordwise(locate("models/wordwise"))

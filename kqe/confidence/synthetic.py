@@ -9,7 +9,7 @@ from typing import Any
 import pandas as pd
 
 from kqe.confidence.tags import BAD, OK, tag_errors
-from kqe.corpus.polite import FORMS
+from kqe.data.polite import FORMS
 
 POLITE_WORDS = set(" ".join(FORMS).split())
 

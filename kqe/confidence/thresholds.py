@@ -6,8 +6,8 @@ from dataclasses import dataclass
 import numpy as np
 import pandas as pd
 
+from kqe.confidence.metrics import TAGGER_CUT
 from kqe.confidence.tags import BAD, OK
-from kqe.metrics import TAGGER_CUT
 
 METHODS = ["tagger", "posteriors", "fusion"]
 

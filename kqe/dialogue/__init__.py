@@ -1,1 +1,1 @@
-"""The assistant: from a command to a decision or a question."""
+"""Questions, answers, replies and the demo."""

@@ -7,12 +7,12 @@ from dataclasses import dataclass, field
 from rapidfuzz import process
 from rapidfuzz.distance import OSA
 
-from kqe.corpus.english import plain_words, stem, stems
-from kqe.corpus.kitchen import Kitchen
-from kqe.corpus.language import Vocabulary, spoken, verb_of
-from kqe.corpus.lexicon import Lexicon
-from kqe.corpus.phrasebook import load_phrasebook
-from kqe.dialogue.wording import PREPOSITIONS
+from kqe.data.english import plain_words, stem, stems
+from kqe.data.kitchen import Kitchen
+from kqe.data.language import Vocabulary, spoken, verb_of
+from kqe.data.lexicon import Lexicon
+from kqe.data.phrasebook import load_phrasebook
+from kqe.dialogue.phrasing import PREPOSITIONS
 
 
 def any_of(phrases: str) -> str:

@@ -5,10 +5,10 @@ from dataclasses import dataclass, field
 from itertools import accumulate
 
 from kqe.confidence.tags import BAD
-from kqe.corpus.english import listed
-from kqe.corpus.language import Vocabulary
+from kqe.data.english import listed
+from kqe.data.language import Vocabulary
+from kqe.dialogue.phrasing import WHAT, Phrasing, sentence
 from kqe.dialogue.questions import REPHRASE, question_for
-from kqe.dialogue.wording import WHAT, Wording, sentence
 
 Steps = list[list[str]]
 Agree = Callable[[Steps, Steps], bool]
@@ -48,7 +48,7 @@ class Question:
     buttons: Sequence[str] = ()  # answers that need no typing
 
 
-def yes_or_no(doubt: Doubt, wording: Wording, covers: Sequence[int], remarks: Sequence[str] = ()) -> Question:
+def yes_or_no(doubt: Doubt, wording: Phrasing, covers: Sequence[int], remarks: Sequence[str] = ()) -> Question:
     asked = wording.steps([doubt.steps[number] for number in covers], doubt.said)
     parts = [*(sentence(remark, ".") for remark in remarks), sentence(position(doubt, covers) + asked, "?")]
     return Question("yes/no", " ".join(parts), [doubt.steps], covers, buttons=["yes", "no"])
@@ -60,7 +60,7 @@ def position(doubt: Doubt, covers: Sequence[int]) -> str:
     return f"for the {ORDINALS[covers[0]]} step: " if alone else ""
 
 
-def choice(doubt: Doubt, wording: Wording, options: list[Steps]) -> Question:
+def choice(doubt: Doubt, wording: Phrasing, options: list[Steps]) -> Question:
     covers = range(len(doubt.steps))
     if all(len(option) == len(covers) for option in options):
         own = [number for number in covers if any(option[number] != doubt.steps[number] for option in options)]
@@ -71,7 +71,7 @@ def choice(doubt: Doubt, wording: Wording, options: list[Steps]) -> Question:
     return Question("choice", text, options, own, buttons=[*texts, "neither"])
 
 
-def open_question(doubt: Doubt, wording: Wording, known: Vocabulary, number: int) -> Question:
+def open_question(doubt: Doubt, wording: Phrasing, known: Vocabulary, number: int) -> Question:
     """About one word or gap. The rest of the step is said back, so it must be known."""
     (action, *objects), place = doubt.steps[number], doubt.place(number)
     if place <= 1:
@@ -88,7 +88,7 @@ def open_question(doubt: Doubt, wording: Wording, known: Vocabulary, number: int
     return Question("open", sentence(position(doubt, [number]) + text, "?"), covers=[number], place=place)
 
 
-def distinct(doubt: Doubt, wording: Wording, agree: Agree) -> list[tuple[float, Steps]]:
+def distinct(doubt: Doubt, wording: Phrasing, agree: Agree) -> list[tuple[float, Steps]]:
     """The likely readings, with those joined that mean the same or sound the same."""
     groups: list[tuple[float, Steps]] = []
     for chance, steps in sorted(doubt.likely, reverse=True):
@@ -101,7 +101,7 @@ def distinct(doubt: Doubt, wording: Wording, agree: Agree) -> list[tuple[float, 
     return sorted(groups, reverse=True)
 
 
-def cheapest(doubt: Doubt, wording: Wording, known: Vocabulary, agree: Agree) -> Question:
+def cheapest(doubt: Doubt, wording: Phrasing, known: Vocabulary, agree: Agree) -> Question:
     """A choice if two or three readings are likely, yes/no if one is, then an open question, and a rephrase last."""
     groups, steps = distinct(doubt, wording, agree), doubt.open_steps()
     rivals = [group for group in groups[:3] if group[0] >= RIVAL]
@@ -115,7 +115,7 @@ def cheapest(doubt: Doubt, wording: Wording, known: Vocabulary, agree: Agree) ->
     return open_question(doubt, wording, known, steps[0]) if steps else Question("rephrase", REPHRASE)
 
 
-def as_in_the_thesis(doubt: Doubt, wording: Wording, known: Vocabulary, agree: Agree) -> Question:
+def as_in_the_thesis(doubt: Doubt, wording: Phrasing, known: Vocabulary, agree: Agree) -> Question:
     """The rules of A.2.2, for the first step with a BAD tag."""
     for number in doubt.open_steps():
         text = question_for(doubt.steps[number], doubt.tags[number]) or REPHRASE

@@ -3,15 +3,15 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from kqe.checks.circumstances import circumstances
+from kqe.checks.guards import Guards
+from kqe.checks.sense import Sense
 from kqe.confidence.tags import BAD, OK
-from kqe.corpus.english import listed, stem
-from kqe.corpus.language import UNKNOWN, Vocabulary, spoken
-from kqe.dialogue.circumstances import circumstances
+from kqe.data.english import listed, stem
+from kqe.data.language import UNKNOWN, Vocabulary, spoken
 from kqe.dialogue.decision import Reading, Reply, decide_step, not_a_command, steps_in, target_of, words_of
-from kqe.dialogue.guards import Guards
+from kqe.dialogue.phrasing import Phrasing, sentence
 from kqe.dialogue.questions import REPHRASE, question_for, reason_for
-from kqe.dialogue.sense import Sense
-from kqe.dialogue.wording import Wording, sentence
 
 WHICH = "Which thing do you mean?"
 NO_REFERENT, NO_PLACE = 'I cannot tell what "it" stands for', "I am not sure of the place"
@@ -78,7 +78,7 @@ class Checker:
 
     def offer(self, words: list[str], answer: Reply, remarks: Sequence[str] = ()) -> str:
         """A yes/no question about a reading, after some remarks."""
-        steps = Wording(self.sense.kitchen, self.guards.lexicon).steps(steps_in(answer), words)
+        steps = Phrasing(self.sense.kitchen, self.guards.lexicon).steps(steps_in(answer), words)
         return " ".join([*(sentence(remark, ".") for remark in remarks), sentence(steps, "?")])
 
     def ask_for_the_thing(self, answer: Reply) -> Reply:

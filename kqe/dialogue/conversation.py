@@ -2,15 +2,16 @@
 
 from dataclasses import replace
 
+from kqe.checks.guards import ARTICLES
 from kqe.confidence.tags import BAD
-from kqe.corpus.english import listed, plain_words
-from kqe.corpus.language import MAX_CHARACTERS, REASONS, joined, verb_of
+from kqe.data.english import listed, plain_words
+from kqe.data.language import MAX_CHARACTERS, REASONS, joined, verb_of
 from kqe.dialogue.answers import Answer
 from kqe.dialogue.asking import Doubt, Question, Steps, as_in_the_thesis, choice, yes_or_no
 from kqe.dialogue.checks import NO_PLACE, NO_REFERENT, quoted
 from kqe.dialogue.decision import Reply, steps_in
 from kqe.dialogue.faculties import Faculties, quoted_in
-from kqe.dialogue.guards import ARTICLES
+from kqe.dialogue.phrasing import PREPOSITIONS
 from kqe.dialogue.questions import REPHRASE
 from kqe.dialogue.repair import (
     certain,
@@ -23,7 +24,6 @@ from kqe.dialogue.repair import (
     with_action,
     with_objects,
 )
-from kqe.dialogue.wording import PREPOSITIONS
 
 MOST_QUESTIONS = 3
 PARTICLES = PREPOSITIONS | {"up", "down", "out", "away", "back"}

@@ -6,7 +6,7 @@ from typing import Any
 
 from kqe.confidence.tags import BAD
 from kqe.confidence.thresholds import Thresholds, confidence, fused_tags
-from kqe.corpus.language import NO_COMMAND, REASONS, THEN, Vocabulary, joined
+from kqe.data.language import NO_COMMAND, REASONS, THEN, Vocabulary, joined
 from kqe.dialogue.questions import REPHRASE, question_for, reason_for
 
 Reply = dict[str, Any]

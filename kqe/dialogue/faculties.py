@@ -4,19 +4,19 @@ import re
 from collections.abc import Callable
 from dataclasses import dataclass
 
+from kqe.checks.agreement import Agreement
+from kqe.checks.circumstances import circumstances
+from kqe.checks.sense import Objection
 from kqe.confidence.tags import BAD, OK
-from kqe.corpus.english import stem
-from kqe.corpus.language import Vocabulary, joined, steps_of
-from kqe.dialogue.agreement import Agreement
+from kqe.data.english import stem
+from kqe.data.language import Vocabulary, joined, steps_of
 from kqe.dialogue.answers import AnswerReader
 from kqe.dialogue.asking import Agree, Doubt, Question, Steps
 from kqe.dialogue.checks import Checker
-from kqe.dialogue.circumstances import circumstances
 from kqe.dialogue.decision import CUT_OFF, NO_READING, Reply
-from kqe.dialogue.sense import Objection
-from kqe.dialogue.wording import Wording
+from kqe.dialogue.phrasing import Phrasing
 
-Style = Callable[[Doubt, Wording, Vocabulary, Agree], Question]
+Style = Callable[[Doubt, Phrasing, Vocabulary, Agree], Question]
 
 
 def quoted_in(text: str) -> list[str]:
@@ -27,7 +27,7 @@ def quoted_in(text: str) -> list[str]:
 class Faculties:
     parse: Callable[[str], Reply]  # the reading of one text, with the checks' verdict on it
     known: Vocabulary
-    wording: Wording
+    wording: Phrasing
     answers: AnswerReader
     checker: Checker | None  # None, and no agreement, in a run without everyday English
     agreement: Agreement | None

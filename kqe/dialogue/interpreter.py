@@ -8,22 +8,22 @@ from pathlib import Path
 from rapidfuzz.distance import OSA
 from scipy.special import expit
 
+from kqe.checks.agreement import Agreement
+from kqe.checks.guards import Guards
+from kqe.checks.guesses import EDIT_COST, Draft, Guesser
+from kqe.checks.sense import Sense
 from kqe.confidence.fusion import Signals, weighted
 from kqe.confidence.signals import log
 from kqe.confidence.thresholds import fused_tags
-from kqe.corpus.kitchen import Kitchen
-from kqe.corpus.language import UNKNOWN
-from kqe.corpus.lexicon import Lexicon
-from kqe.dialogue.agreement import Agreement
+from kqe.data.kitchen import Kitchen
+from kqe.data.language import UNKNOWN
+from kqe.data.lexicon import Lexicon
 from kqe.dialogue.checks import Checker, amended, quoted
 from kqe.dialogue.decision import Reply, decide, decide_by_fusion, steps_in, target_of, words_in, words_of
-from kqe.dialogue.guards import Guards
-from kqe.dialogue.guesses import EDIT_COST, Draft, Guesser
 from kqe.dialogue.learnt import LearntReader, with_confidence
 from kqe.dialogue.questions import REPHRASE
 from kqe.dialogue.reader import Reader
-from kqe.dialogue.sense import Sense
-from kqe.runs import read_json
+from kqe.lab.runs import read_json
 
 Guesses = list[tuple[Draft, Reply]]
 
@@ -63,7 +63,7 @@ class Interpreter:
         reader, masked = self.reader, [self.lexicon.mask(" ".join(words)) for words in commands]
         if isinstance(reader, LearntReader):
             return reader.answers(masked)
-        from kqe.translation.rivals import pooled  # loads PyTorch
+        from kqe.models.rivals import pooled  # loads PyTorch
 
         written = reader.score(masked)
         readings = [replace(found, words=reader.known.plainer(found.words)) for found in written]

@@ -4,16 +4,16 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
 
+from kqe.checks.agreement import Agreement
+from kqe.checks.guards import Guards
 from kqe.confidence.fusion import Fusion, doubted_tags
 from kqe.confidence.signals import Candidate, Examiner
 from kqe.confidence.tags import OK
-from kqe.corpus.kitchen import Kitchen
-from kqe.corpus.lexicon import Lexicon
-from kqe.dialogue.agreement import Agreement
+from kqe.data.kitchen import Kitchen
+from kqe.data.lexicon import Lexicon
 from kqe.dialogue.decision import Reading, Reply, decide
-from kqe.dialogue.guards import Guards
 from kqe.dialogue.listener import Listener
-from kqe.runs import read_json
+from kqe.lab.runs import read_json
 
 UNCALIBRATED = 0.9  # the threshold of a run that has a fusion but no certificate
 ALLOWANCE, UNLIKE_THE_CORPUS = 2.5, 0.2  # a factor on the odds, and the `everyday` from which all of it applies

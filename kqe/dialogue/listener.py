@@ -5,9 +5,9 @@ import unicodedata
 from dataclasses import dataclass
 from typing import Any
 
-from kqe.corpus.english import plain_words
-from kqe.corpus.language import MAX_CHARACTERS, Vocabulary
-from kqe.corpus.lexicon import Lexicon
+from kqe.data.english import plain_words
+from kqe.data.language import MAX_CHARACTERS, Vocabulary
+from kqe.data.lexicon import Lexicon
 
 
 def tidy(text: str) -> str:

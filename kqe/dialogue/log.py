@@ -4,9 +4,9 @@ import csv
 import re
 from pathlib import Path
 
-from kqe.corpus.english import plain_words
-from kqe.corpus.files import read_text
-from kqe.corpus.table import MOST_MEGABYTES
+from kqe.data.english import plain_words
+from kqe.data.files import read_text
+from kqe.data.table import MOST_MEGABYTES
 from kqe.errors import UserError
 
 COLUMNS = ["command", "target"]

@@ -5,10 +5,10 @@ from html import escape
 
 from kqe.confidence.certificate import Promise
 from kqe.confidence.tags import BAD, OK
-from kqe.corpus.language import MAX_CHARACTERS
+from kqe.data.language import MAX_CHARACTERS
 from kqe.dialogue.comparison import Cell, cells_of
 from kqe.dialogue.decision import Reply, doubts_of, target_of, words_in
-from kqe.style import BAD_FILL, OK_FILL
+from kqe.lab.style import BAD_FILL, OK_FILL
 
 VERDICTS = {"execute": "Executes", "confirm": "Asks", "clarify": "Asks", "refuse": "Refuses", "cancel": "Stops"}
 

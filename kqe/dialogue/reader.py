@@ -6,14 +6,14 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from kqe.confidence.thresholds import Thresholds
-from kqe.corpus.language import Vocabulary
-from kqe.corpus.lexicon import Lexicon
+from kqe.data.language import Vocabulary
+from kqe.data.lexicon import Lexicon
 from kqe.dialogue.decision import Reading, Reply, decide_by_fusion
 from kqe.dialogue.listener import Listener, heard
-from kqe.runs import SERVED, read_json
+from kqe.lab.runs import SERVED, read_json
 
 if TYPE_CHECKING:
-    from kqe.confidence.tagger import Tagger
+    from kqe.models.tagger import Tagger
 
 
 @dataclass(frozen=True)
@@ -24,8 +24,8 @@ class Reader(Listener):
     @classmethod
     def load(cls, locate: Callable[[str], Path]) -> "Reader":
         """`locate` gives the path of a run's file, as `Run.require` and `Step.locate` do."""
-        from kqe.confidence.tagger import Tagger  # these two load PyTorch, which the learnt fusion does without
-        from kqe.translation.translator import Translator
+        from kqe.models.tagger import Tagger  # these two load PyTorch, which the learnt fusion does without
+        from kqe.models.translator import Translator
 
         vocabulary, words, t5, tagger, thresholds = map(locate, SERVED)
         known, lexicon = Vocabulary.from_dict(read_json(vocabulary)), Lexicon.load(words)

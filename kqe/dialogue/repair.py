@@ -4,10 +4,10 @@ import re
 from dataclasses import replace
 
 from kqe.confidence.tags import BAD, OK
-from kqe.corpus.language import PLAINER, UNKNOWN, Vocabulary, verb_of
+from kqe.data.language import PLAINER, UNKNOWN, Vocabulary, verb_of
 from kqe.dialogue.answers import Answer
 from kqe.dialogue.asking import Doubt, Question, Steps
-from kqe.dialogue.wording import PREPOSITIONS
+from kqe.dialogue.phrasing import PREPOSITIONS
 
 
 def certain(said: list[str], steps: Steps, tag: str = OK) -> Doubt:

@@ -5,13 +5,13 @@ import re
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from kqe.corpus.english import plain_words
-from kqe.corpus.language import verb_of
-from kqe.corpus.misspell import misspell
+from kqe.data.english import plain_words
+from kqe.data.language import verb_of
+from kqe.data.misspell import misspell
 from kqe.dialogue.asking import ORDINALS, Steps
 from kqe.dialogue.conversation import Conversation
 from kqe.dialogue.decision import Reply
-from kqe.dialogue.wording import WHAT, Wording
+from kqe.dialogue.phrasing import WHAT, Phrasing
 
 Heard = tuple[list[str], list[str]]  # a step as it sounds: the verb and its small words, and the objects
 
@@ -19,7 +19,7 @@ Heard = tuple[list[str], list[str]]  # a step as it sounds: the verb and its sma
 class Ears:
     """Finds the verb and the objects in a question, by the names that the robot uses and by the thesis's keys."""
 
-    def __init__(self, wording: Wording) -> None:
+    def __init__(self, wording: Phrasing) -> None:
         kitchen = wording.kitchen
         self.keys = {key: key for key in kitchen.objects} | {f"the {kitchen.name(key)}": key for key in kitchen.objects}
         self.keys |= {"what": WHAT, "something": "something"}
@@ -37,7 +37,7 @@ class Ears:
 @dataclass
 class User:
     intended: Steps
-    wording: Wording
+    wording: Phrasing
     ears: Ears
     class_of: Callable[[str], str]  # actions of one class mean the same to this user
     erring: bool

@@ -7,9 +7,9 @@ from typing import Any
 
 import ipywidgets as widgets
 
+from kqe.assistant import Assistant
 from kqe.confidence.thresholds import Thresholds
 from kqe.dialogue import panels
-from kqe.dialogue.assistant import Assistant
 from kqe.dialogue.comparison import compare_methods
 from kqe.dialogue.decision import Reading, Reply
 from kqe.dialogue.reader import Reader

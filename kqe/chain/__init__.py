@@ -1,1 +1,0 @@
-"""Profiles, and executing and publishing the notebooks."""

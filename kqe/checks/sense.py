@@ -1,0 +1,107 @@
+"""World knowledge: is a well-understood step a bad idea? This is no certified safety system."""
+
+from collections import Counter
+from collections.abc import Collection, Iterable, Sequence
+from dataclasses import dataclass, field
+from itertools import combinations
+
+import pandas as pd
+
+from kqe.data.kitchen import LEVELS, Kitchen, Rule
+from kqe.data.language import steps_of, verb_of
+from kqe.data.phrasebook import load_phrasebook
+
+GRAVE = ("dangerous", "forbidden")
+HABIT = 3  # different training commands
+
+
+@dataclass(frozen=True)
+class Objection:
+    level: str
+    reason: str
+
+
+@dataclass(frozen=True)
+class Circumstances:
+    properties: dict[str, set[str]] = field(default_factory=dict)  # "the metal bowl"
+    things: set[str] = field(default_factory=set)  # acted on, though not first: "the cup and the fridge"
+    contents: dict[str, list[str]] = field(default_factory=dict)  # "the bowl with the fork in it"
+    means: dict[str, list[str]] = field(default_factory=dict)  # not in the step: "warm the pot in the microwave"
+
+
+def facts(kitchen: Kitchen, key: str) -> set[str]:
+    """All that a rule can ask about an object."""
+    thing = kitchen.objects[key]
+    return {f"the {key}", *thing.properties, *(f"can {affordance}" for affordance in thing.allows)}
+
+
+def holds(conditions: Iterable[str], known: Collection[str]) -> bool:
+    """Each condition is `A or B`, or `not A or B` for neither."""
+    return all(
+        any(fact in known for fact in condition.removeprefix("not ").split(" or ")) != condition.startswith("not ")
+        for condition in conditions
+    )
+
+
+def applies(rule: Rule, doing: set[str], thing: set[str], other: set[str] | None) -> bool:
+    if doing.isdisjoint(rule.doing) or bool(rule.other) != (other is not None):
+        return False
+    return holds(rule.thing, thing) and holds(rule.other, other or ())
+
+
+def learn_habits(rows: pd.DataFrame, kitchen: Kitchen) -> list[str]:
+    """What people in the corpus did again and again: an action with its first object, or with a pair."""
+    done: Counter[str] = Counter()
+    for command, target in zip(rows.command, rows.target, strict=True):
+        for action, *objects in steps_of(target.split()):
+            # EPIC labels a pan support `hob`, but to lift one is no reason to lift the other.
+            if command.endswith(tuple(kitchen.objects[objects[-1]].names)) and " from " not in command:
+                done.update({" ".join([action, *keys]) for keys in [objects[:1], *combinations(objects, 2)]})
+    return sorted(habit for habit, count in done.items() if count >= HABIT)
+
+
+@dataclass(frozen=True)
+class Sense:
+    kitchen: Kitchen
+    habits: Collection[str]
+
+    def judge_step(self, step: Sequence[str], given: Circumstances) -> list[Objection]:
+        """Every rule that a step breaks. A habit excuses what is senseless or costly, but never a danger."""
+        action, *objects = step
+        described = [
+            key for key in objects if key in self.kitchen.objects and facts(self.kitchen, key) != {f"the {key}"}
+        ]
+        known = {key: facts(self.kitchen, key) | given.properties.get(key, set()) for key in described}
+        acted_on = [(key,) for key in described if key == objects[0] or key in given.things]
+        placing = verb_of(action) in load_phrasebook().placing
+        if len(objects) == 1 and action.endswith(("-in", "-into", "-onto", "-from") if placing else "-from"):
+            acted_on = []  # "put in fridge" names only the place
+        pairs = [pair for pair in combinations(described, 2) if not (placing and pair[1] in given.things)]
+        between = {pair for pair in pairs if pair[1] != objects[-1]}  # perhaps just two things that go together
+        doing, found = self.kitchen.meanings_of(action), []
+        for keys in [*acted_on, *pairs]:
+            names = dict(zip(["thing", "other"], map(self.kitchen.name, keys), strict=False))
+            for rule in self.kitchen.rules:
+                excused = rule.level not in GRAVE and (" ".join([action, *keys]) in self.habits or keys in between)
+                if not excused and applies(rule, doing, known[keys[0]], known[keys[1]] if keys[1:] else None):
+                    found.append(Objection(rule.level, rule.because.format(**names)))
+        return found
+
+    def judge(self, steps: Sequence[Sequence[str]], given: Circumstances | None = None) -> Objection | None:
+        """The gravest objection to some steps."""
+        return next(iter(self.objections(steps, given)), None)
+
+    def objections(self, steps: Sequence[Sequence[str]], given: Circumstances | None = None) -> list[Objection]:
+        """All of them, the gravest first."""
+        given = given or Circumstances()
+        found, inside = [], {key: set(held) for key, held in given.contents.items()}
+        for action, *objects in steps:
+            found += self.judge_step([action, *objects], given)
+            others = [[action, key, other] for key in objects for other in given.means.get(key, ())]
+            if len(objects) > 1 and verb_of(action) in load_phrasebook().placing:
+                # What was put into a bowl goes wherever the bowl goes.
+                along = {key for carried in objects[:-1] for key in inside.get(carried, ())}
+                others += [[action, key, objects[-1]] for key in sorted(along)]
+                inside.setdefault(objects[-1], set()).update(objects[:-1], along)
+            found += [o for step in others for o in self.judge_step(step, given) if o.level in GRAVE]
+        return sorted(dict.fromkeys(found), key=lambda objection: -LEVELS.index(objection.level))

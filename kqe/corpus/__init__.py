@@ -1,1 +1,0 @@
-"""Commands and their steps in robot language."""

@@ -1,0 +1,1 @@
+"""Robot language, corpora, descriptions and users' files."""

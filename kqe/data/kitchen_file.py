@@ -1,0 +1,123 @@
+"""Reading and checking a description file. docs/own-robot.md gives its format."""
+
+import re
+from collections.abc import Collection
+from pathlib import Path
+
+from kqe.data.english import plain_words
+from kqe.data.files import read_text
+from kqe.data.kitchen import LEVELS, Action, Kitchen, Rule, Thing
+from kqe.data.language import KEY, spoken, verb_of
+from kqe.data.located_yaml import Entry
+
+FORMAT = 1
+PACKAGED = {name: Path(__file__).with_name(f"{name}.yaml") for name in ["kitchen", "workshop"]}
+MOST_MEGABYTES, MOST_ENTRIES, MOST_ITEMS, LONGEST = 1, 1000, 100, 80
+
+
+def kitchen_path(name: str) -> Path:
+    """A packaged description by its name, or a file. Empty: the packaged kitchen."""
+    return PACKAGED.get(name or "kitchen") or Path(name).expanduser()
+
+
+def items(entry: Entry) -> list[Entry]:
+    if len(found := entry.items()) > MOST_ITEMS:
+        raise entry.error(f"has a list of more than {MOST_ITEMS} values", "shorten it.")
+    return found
+
+
+def keyed(entry: Entry) -> dict[str, Entry]:
+    if len(pairs := entry.pairs()) > MOST_ENTRIES:
+        raise entry.error(f"starts more than {MOST_ENTRIES} entries", "use fewer.")
+    for key, (name, _) in pairs.items():
+        if not KEY.fullmatch(key):
+            raise name.error(f"has the key {key!r}", "write one word of a-z and digits, joined by - : or _.")
+    return {key: value for key, (_, value) in pairs.items()}
+
+
+def phrase(entry: Entry, slots: int = 0) -> str:
+    """A name or a wording, written as commands will be."""
+    text = plain_words(entry.text())
+    if sorted(re.findall(r"\{[^}]*\}", text)) != [f"{{{slot}}}" for slot in range(slots)]:
+        wanted = " and ".join(f"{{{slot}}}" for slot in range(slots)) or "no braces"
+        raise entry.error(f"has {entry.text()!r}", f"write {wanted} in it: one for each of `needs`, none in a name.")
+    if len(text) > LONGEST or not re.search("[a-z]", text) or not re.fullmatch(r"(( |^)([a-z0-9']+|\{\d\}))+", text):
+        raise entry.error(f"has {entry.text()[:LONGEST]!r}", f"use English words, of {LONGEST} characters at most.")
+    return text
+
+
+def wording(entry: Entry, slots: int) -> str:
+    if (text := phrase(entry, slots)).startswith("{"):
+        raise entry.error(f"has {entry.text()!r}", "start a wording with its verb, or move it to `hints`.")
+    return text
+
+
+def read_objects(entry: Entry, properties: Collection[str], affordances: Collection[str]) -> dict[str, Thing]:
+    objects, owners = {}, dict[str, str]()
+    for key, value in keyed(entry).items():
+        fields = value.fields([], ["names", "is", "allows"])
+        names = list(dict.fromkeys(map(phrase, items(fields["names"])))) or [spoken(key)]
+        for name in names:
+            if owners.setdefault(name, key) != key:
+                raise value.error(f"calls {key} {name!r}, as {owners[name]} is called", "give each its own names.")
+        has = [item.one_of(properties, "property") for item in items(fields["is"])]
+        objects[key] = Thing(names, has, [item.one_of(affordances, "affordance") for item in items(fields["allows"])])
+    return objects
+
+
+def read_actions(entry: Entry, affordances: Collection[str], objects: dict[str, Thing]) -> dict[str, Action]:
+    actions, owners = {}, dict[str, str]()
+    for key, value in keyed(entry).items():
+        fields = value.fields(["needs", "say"], ["hints"])
+        needs = [item.one_of(affordances, "affordance") for item in items(fields["needs"])]
+        if len(needs) > 2:
+            raise fields["needs"].error(f"gives {key} {len(needs)} objects", "an action takes one or two.")
+        allowing = [{name for name, thing in objects.items() if need in thing.allows} for need in needs]
+        if not all(allowing) or len(set().union(*allowing)) < len(needs):
+            raise fields["needs"].error(f"asks for {' and '.join(needs)}", "too few objects allow that; add some.")
+        wordings = [wording(item, len(needs)) for item in items(fields["say"])]
+        hints = [phrase(item, len(needs)) for item in items(fields["hints"])]
+        for text in wordings + hints:
+            if owners.setdefault(text, key) != key:
+                raise value.error(f"says {text!r} for {key} as well as for {owners[text]}", "keep one of them.")
+        actions[key] = Action(needs, wordings, hints)
+    return actions
+
+
+def read_rule(entry: Entry, meanings: Collection[str], facts: Collection[str]) -> Rule:
+    fields = entry.fields(["level", "doing", "because"], ["thing", "other"])
+
+    def conditions(field: str) -> list[str]:
+        for item in items(fields[field]):
+            for fact in item.text().lower().removeprefix("not ").split(" or "):
+                item.one_of(facts, "property, `can AFFORDANCE` or `the OBJECT`", fact)
+        return [item.text().lower() for item in fields[field].items()]
+
+    doing = [item.one_of(meanings, "meaning or action") for item in items(fields["doing"])]
+    because, other = fields["because"].text(), conditions("other")
+    if re.search("[{}]", re.sub(r"\{(thing|other)\}" if other else r"\{thing\}", "", because)):
+        raise fields["because"].error("has braces", "write {thing}, or {other} in a rule that has `other`.")
+    return Rule(fields["level"].one_of(LEVELS, "level"), doing, conditions("thing"), other, because)
+
+
+def load_kitchen(name: str = "") -> Kitchen:
+    path = kitchen_path(name)
+    top = Entry.parse(read_text(path, MOST_MEGABYTES), path)
+    if "format" in top.pairs() and (version := top.pairs()["format"][1]).text() != str(FORMAT):
+        raise version.error(f"has format {version.text()}", f"this kqe reads format {FORMAT}; upgrade it.")
+    fields = top.fields(
+        ["affordances", "actions", "objects"], ["format", "properties", "meanings", "materials", "rules"]
+    )
+    properties, affordances = keyed(fields["properties"]), keyed(fields["affordances"])
+    objects = read_objects(fields["objects"], properties, affordances)
+    actions = read_actions(fields["actions"], affordances, objects)
+    if not actions:
+        raise fields["actions"].error("has no actions", "add one.")
+    meanings = {key: [v.text().lower() for v in items(verbs)] for key, verbs in keyed(fields["meanings"]).items()}
+    materials = {
+        name.one_of(properties, "property"): [phrase(word) for word in items(words)]
+        for name, words in fields["materials"].pairs().values()
+    }
+    facts = {*properties, *(f"can {name}" for name in affordances), *(f"the {key}" for key in objects)}
+    doings = {*meanings, *actions, *map(verb_of, actions)}
+    return Kitchen(objects, actions, meanings, materials, [read_rule(r, doings, facts) for r in items(fields["rules"])])

@@ -1,0 +1,1 @@
+"""What the notebooks work with: runs, steps, profiles, publishing and plots."""

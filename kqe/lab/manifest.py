@@ -1,0 +1,45 @@
+"""The manifest: with what, and on what, a run was made."""
+
+import os
+import platform
+from importlib.metadata import version
+from typing import Any
+
+import cpuinfo
+import psutil
+
+from kqe.lab.parameters import CHAIN
+from kqe.lab.runs import FORMAT, Run, write_json
+
+PACKAGES = ["kqe", "torch", "transformers", "accelerate", "pandas", "numpy", "scikit-learn", "sacrebleu", "papermill"]
+
+
+def hardware() -> dict[str, Any]:
+    import torch
+
+    return {
+        "system": f"{platform.system()} {platform.machine()}",
+        "processor": cpuinfo.get_cpu_info().get("brand_raw", ""),
+        "cores": os.cpu_count(),
+        "memory_gb": round(psutil.virtual_memory().total / 2**30),
+        "gpus": [torch.cuda.get_device_name(index) for index in range(torch.cuda.device_count())],
+    }
+
+
+def update_manifest(
+    run: Run, parameters: dict[str, Any], steps: list[str] | None = None, working: bool = False
+) -> None:
+    """Note the parameters (seeds among them) in use and, where steps will run, this machine's set-up."""
+    earlier: dict[str, Any] = {"steps": CHAIN, "parameters": {}}
+    if (run.folder / "manifest.json").exists():
+        earlier = run.manifest()
+    manifest = {
+        "format": FORMAT,
+        "profile": parameters["profile"],
+        "steps": steps or earlier["steps"],
+        "parameters": earlier["parameters"] | parameters,
+    }
+    if working or any(earlier.get(key) != value for key, value in manifest.items()):
+        manifest["packages"] = {"python": platform.python_version()} | {name: version(name) for name in PACKAGES}
+        manifest["hardware"] = hardware()
+        write_json(run.folder / "manifest.json", manifest)

@@ -1,0 +1,67 @@
+"""`kqe publish`: copy a run's results into the repository."""
+
+import gzip
+import shutil
+from pathlib import Path
+
+import nbformat
+import pandas as pd
+from nbformat import NotebookNode
+
+from kqe.errors import UserError
+from kqe.lab.notebooks import code_cells, code_checksum, read_notebook
+from kqe.lab.parameters import checked
+from kqe.lab.runs import Run, write_text
+
+WIDGET = "application/vnd.jupyter.widget-view+json"
+
+
+def with_outputs(path: Path, executed: NotebookNode) -> NotebookNode:
+    """Today's notebook, prose and all, with the outputs of its executed copy."""
+    notebook = read_notebook(path)
+    if code_checksum(notebook) != code_checksum(executed):
+        raise UserError(f"A code cell of {path} has changed since the run; repeat its `kqe run`, then publish.")
+    for count, (cell, source) in enumerate(zip(code_cells(notebook), code_cells(executed), strict=True), 1):
+        # A widget needs a live kernel, and breaks GitHub's rendering without one.
+        cell.outputs = [output for output in source.outputs if WIDGET not in output.get("data", {})]
+        cell.execution_count = count
+        for output in cell.outputs:
+            if "execution_count" in output:
+                output.execution_count = count
+    notebook.metadata.pop("widgets", None)
+    return notebook
+
+
+def publish(folder: Path, repository: Path, notebooks: bool) -> Path:
+    """Everything is checked first, so a refusal leaves the repository as it was."""
+    run = Run.open(folder)
+    with run.lock():
+        manifest = run.manifest()
+        for step in manifest["steps"]:
+            if cause := run.fault(step):
+                raise run.unusable(cause)
+        records = {step: run.records()[step] for step in manifest["steps"]}
+        for step, record in records.items():
+            if not record.parameters.items() <= manifest["parameters"].items():
+                raise run.unusable(f"step {step} ran with other parameters than the rest")
+        filled = {}
+        for step in records if notebooks else ():
+            path = repository / "notebooks" / f"{step}.ipynb"
+            if not path.is_file():
+                raise UserError(f"There is no {path}; publish notebooks from the top folder of a kqe checkout.")
+            filled[path] = with_outputs(path, read_notebook(run.require(f"notebooks/{step}.ipynb")))
+
+        target = repository / "figures" / checked("profile", manifest["profile"])
+        target.mkdir(parents=True, exist_ok=True)
+        for name in (name for record in records.values() for name in record.outputs):
+            if name.startswith(("figures/", "tables/")):
+                shutil.copyfile(run.folder / name, target / Path(name).name)
+            elif name.startswith("stored/"):
+                (target / "stored").mkdir(exist_ok=True)
+                (target / f"{name}.gz").write_bytes(gzip.compress((run.folder / name).read_bytes(), mtime=0))
+        shutil.copyfile(run.folder / "manifest.json", target / "manifest.json")
+        minutes = {step: (record.seconds + record.kept_seconds) / 60 for step, record in records.items()}
+        write_text(target / "minutes.csv", pd.Series(minutes, name="minutes").round(1).to_csv(index_label="step"))
+        for path, notebook in filled.items():
+            write_text(path, nbformat.writes(notebook) + "\n")
+    return target

@@ -1,1 +1,0 @@
-"""Plots, tables and the figures that the thesis reports."""
