@@ -4,16 +4,17 @@ from typing import TYPE_CHECKING, Any
 
 from kqe.confidence.tags import tag_errors
 from kqe.errors import UserError
+from kqe.types import Finding, Hypothesis, Request
 
 if TYPE_CHECKING:
     from kqe.assistant import Assistant
 
-__all__ = ["Assistant", "UserError", "tag_errors"]
+__all__ = ["Assistant", "Finding", "Hypothesis", "Request", "UserError", "tag_errors"]
 __version__ = "0.1.0"
 
 
 def __getattr__(name: str) -> Any:
-    # The assistant brings torch with it, which `kqe --help` should not wait for.
+    # The assistant brings its models' libraries with it, which `kqe --help` should not wait for.
     if name == "Assistant":
         from kqe.assistant import Assistant
 

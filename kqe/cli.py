@@ -1,6 +1,7 @@
 """The command line. Each command imports what it needs itself, so that `--help` answers at once."""
 
 import argparse
+import errno
 import json
 import os
 import queue
@@ -14,6 +15,7 @@ from typing import TYPE_CHECKING, NoReturn
 from kqe import __version__
 from kqe.confidence.certificate import checked_risk
 from kqe.errors import GO_ON, StepError, UserError
+from kqe.files import user_path
 
 if TYPE_CHECKING:
     from kqe.assistant import Assistant
@@ -71,19 +73,18 @@ def waiting_lines() -> Iterator[list[str]]:
 def load_assistant(options: argparse.Namespace) -> "Assistant":
     from kqe.lab.runs import Run
 
-    opened = Run.open(options.run.expanduser())  # a wrong folder need not wait for torch
+    opened = Run.open(options.run)  # a wrong folder need not wait for torch
 
     from kqe.assistant import Assistant
 
-    assistant = Assistant.of(opened.require, opened.has, options.risk)
-    assistant.questions = options.questions or assistant.questions
+    assistant = Assistant.of(opened.require, opened.has, options.risk, options.questions)
     if assistant.promise and assistant.promise.warning:
         print(f"kqe: {assistant.promise.warning}", file=sys.stderr)
     return assistant
 
 
 def parse(options: argparse.Namespace) -> None:
-    from kqe.dialogue.decision import in_words
+    from kqe.dialogue.render import in_words
 
     assistant = load_assistant(options)
     for batch in [options.commands] if options.commands else waiting_lines():
@@ -95,7 +96,7 @@ def chat(options: argparse.Namespace) -> None:
     from kqe.dialogue.log import RepairLog
     from kqe.dialogue.terminal import prompt, spoken_line
 
-    log = RepairLog(options.log.expanduser()) if options.log else None
+    log = RepairLog(options.log) if options.log else None
     conversation = load_assistant(options).conversation()
     typing = sys.stdin.isatty() and not options.json
     prompt(typing, "Give a command. Ctrl-D ends the chat.\n")
@@ -131,7 +132,7 @@ def publish(options: argparse.Namespace) -> None:
 def lessons(options: argparse.Namespace) -> None:
     from kqe.lab.lessons import write_lessons
 
-    for path, is_new in write_lessons(options.out.expanduser()).items():
+    for path, is_new in write_lessons(options.out).items():
         print(f"{path}: {'written' if is_new else 'is there already, and was kept'}")
     print("Open them with `jupyter lab`. They need no run, no model and no network.")
 
@@ -155,7 +156,11 @@ def make_parser() -> Parser:
         sub[action].set_defaults(action=action)
         if action not in (run, check, lessons):
             sub[action].add_argument(
-                "--run", type=Path, default="runs/starter", metavar="DIR", help="a finished run (default: %(default)s)"
+                "--run",
+                type=user_path,
+                default="runs/starter",
+                metavar="DIR",
+                help="a finished run (default: %(default)s)",
             )
     add = sub[run].add_argument
     add(
@@ -174,13 +179,21 @@ def make_parser() -> Parser:
         add("--json", action="store_true", help="one JSON reply a line")
         add("--risk", type=checked_risk, help="the share of executed commands that may be wrong, as 0.02 or 2%%")
         add("--questions", choices=["natural", "thesis"], help="the style of the robot's questions")
-    sub[chat].add_argument("--log", type=Path, metavar="FILE", help="add repaired commands to this CSV or TSV file")
+    sub[chat].add_argument(
+        "--log", type=user_path, metavar="FILE", help="add repaired commands to this CSV or TSV file"
+    )
     sub[parse].add_argument("commands", nargs="*", metavar="COMMAND", help="default: one a line from standard input")
     sub[check].add_argument("file", metavar="FILE", help="a table of commands, or a description (.yaml)")
     sub[check].add_argument("--json", action="store_true", help="one JSON object a row, or one for a description")
-    sub[lessons].add_argument("--out", type=Path, default="lessons", metavar="DIR", help="default: %(default)s")
+    sub[lessons].add_argument("--out", type=user_path, default="lessons", metavar="DIR", help="default: %(default)s")
     sub[publish].add_argument("--notebooks", action="store_true", help="also put the outputs into notebooks/")
     return parser
+
+
+def about_a_file(error: OSError) -> str:
+    if error.errno in (errno.ENOSPC, errno.EDQUOT):
+        return f"The disk is full, so {error.filename2 or error.filename or 'the output'} was not written; free some space."
+    return f"{error}; check the path and its permissions."
 
 
 def main(arguments: list[str] | None = None) -> int:
@@ -191,8 +204,8 @@ def main(arguments: list[str] | None = None) -> int:
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         return 1
     except (UserError, StepError, OSError) as error:
-        remedy = "; check the path, its permissions and the free space." if isinstance(error, OSError) else ""
-        print("kqe: " + " ".join(f"{error}{remedy}".splitlines()), file=sys.stderr)
+        message = about_a_file(error) if isinstance(error, OSError) else str(error)
+        print("kqe: " + " ".join(message.splitlines()), file=sys.stderr)
         return 1 if isinstance(error, StepError) else 2
     except KeyboardInterrupt:
         print(f"kqe: interrupted; {GO_ON}" if options.action is run else "kqe: interrupted.", file=sys.stderr)

@@ -1,6 +1,15 @@
 """The errors that end in one line of text instead of a traceback."""
 
+import reprlib
+
 GO_ON = "to go on, repeat the `kqe run`, leaving out any --from."
+
+
+def brief(value: object) -> str:
+    """A user's value for a message, however long or deeply nested it is."""
+    short = reprlib.Repr()
+    short.maxlevel, short.maxstring = 2, 200
+    return short.repr(value)
 
 
 class UserError(Exception):

@@ -19,24 +19,26 @@ other_domains: true
 word_model: sentence-transformers/all-MiniLM-L6-v2
 
 t5_model: google-t5/t5-small
+t5_whole_words: true
+t5_decoder_layers: 3
 t5_epochs: 5
 t5_batch_size: 64
-t5_learning_rate: 0.001
+t5_learning_rate: 0.0015
 t5_decay: true
 t5_dropout: 0.0
 t5_trim: true
 
 qe_model: sentence-transformers/all-MiniLM-L6-v2
-qe_small_share: 0.1
-qe_large_share: 0.5
+qe_small_share: 0.02
+qe_large_share: 0.08
 qe_epochs: 2
 qe_batch_size: 16
 qe_learning_rate: 0.0003
 qe_dropout: 0.0
 qe_freeze: 0.01
 qe_checks: 6
-qe_check_pairs: 600
-qe_compare_pairs: 3000
+qe_check_pairs: 400
+qe_compare_pairs: 2000
 
 search_rounds: 4
 held_share: 0.0716
@@ -46,8 +48,10 @@ sense_model: openai-community/gpt2
 
 fold_epochs: 3
 wordwise_epochs: 16
+sure_t5: 0.99
+allowance: 2.5
 fresh_rows: 1200
-error_pairs: 4000
+error_pairs: 2000
 risk: 0.02
 confidence_level: 0.9
 resamples: 500

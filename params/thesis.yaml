@@ -18,6 +18,8 @@ other_domains: true
 word_model: sentence-transformers/all-MiniLM-L6-v2
 
 t5_model: google-t5/t5-small
+t5_whole_words: false
+t5_decoder_layers: 0
 t5_epochs: 6
 t5_batch_size: 64
 t5_learning_rate: 0.001

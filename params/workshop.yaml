@@ -20,9 +20,11 @@ other_domains: false
 word_model: sentence-transformers/all-MiniLM-L6-v2
 
 t5_model: google-t5/t5-small
+t5_whole_words: true
+t5_decoder_layers: 3
 t5_epochs: 2
 t5_batch_size: 32
-t5_learning_rate: 0.001
+t5_learning_rate: 0.0015
 t5_decay: true
 t5_dropout: 0.0
 t5_trim: true
@@ -47,6 +49,8 @@ sense_model: openai-community/gpt2
 
 fold_epochs: 0
 wordwise_epochs: 16
+sure_t5: 0.99
+allowance: 2.5
 fresh_rows: 400
 error_pairs: 640
 risk: 0.02

@@ -1,11 +1,9 @@
-import json
 import os
 import shutil
-from dataclasses import asdict, replace
 
 import pytest
 from filelock import FileLock
-from helpers import ROOT, kqe
+from helpers import ROOT, defined_in, kqe
 from hypothesis import settings
 
 from kqe import UserError
@@ -13,11 +11,10 @@ from kqe.data import starter
 from kqe.data.everyday import Generator
 from kqe.data.kitchen_file import load_kitchen
 from kqe.data.language import Vocabulary
-from kqe.data.lexicon import build_lexicon
 from kqe.data.sources import fetch
-from kqe.dialogue.interpreter import Interpreter
-from kqe.dialogue.reader import Reader
-from kqe.lab.runs import Run
+from kqe.domain import Domain
+from kqe.models.embedding import WordModel
+from kqe.models.pretrained import fetch_model
 
 settings.register_profile("quick", derandomize=True, deadline=None, max_examples=150, database=None)
 settings.load_profile("quick")
@@ -60,7 +57,7 @@ def run(smoke, tmp_path):
 
 @pytest.fixture
 def checkout(tmp_path):
-    for name in ["kqe", "notebooks", "params", "figures/thesis"]:
+    for name in ["kqe", "notebooks", "params", "figures"]:
         shutil.copytree(ROOT / name, tmp_path / "checkout" / name)
     return tmp_path / "checkout"
 
@@ -79,11 +76,11 @@ def public_data():
 
 
 @pytest.fixture(scope="session")
-def interpreter(smoke, tmp_path_factory):
-    """The smoke run's models, with the words of the whole kitchen."""
+def domain():
+    """The whole kitchen with its English, as notebook 2 makes it. Nothing is trained."""
+    notebook = defined_in("02_augment_data")
     train, _, kitchen = starter.generate(load_kitchen(), 2, 1, 0, seed=0)
-    lexicon = build_lexicon(kitchen, train, Generator(kitchen, train, 0).rows(6000).command.tolist())
-    description = tmp_path_factory.mktemp("whole") / "kitchen.json"
-    description.write_text(json.dumps(asdict(kitchen)))
-    reader = replace(Reader.load(Run(smoke).require), known=Vocabulary(kitchen.actions, kitchen.objects))
-    return Interpreter(reader, lexicon, lambda name: description if "kitchen" in name else smoke / name)
+    commands = Generator(kitchen, train, 0, notebook.MIX).rows(6000).command.tolist()
+    words = WordModel(fetch_model("sentence-transformers/all-MiniLM-L6-v2"))
+    known = Vocabulary(kitchen.actions, kitchen.objects)
+    return Domain(known, kitchen, notebook.build_lexicon(kitchen, train, commands), (), words)

@@ -1,10 +1,13 @@
+import ast
 import json
 import os
 import re
 import subprocess
 import sys
 import time
+from functools import cache
 from pathlib import Path
+from types import ModuleType
 
 ROOT = Path(__file__).resolve().parents[1]
 KQE = [sys.executable, "-m", "kqe"]
@@ -35,6 +38,18 @@ def solutions(step):
     """The code that solves a notebook's exercises."""
     path = ROOT / f"notebooks/solutions/{step}.md"
     return re.findall(r"```python\n(.*?)```", path.read_text(), re.DOTALL) if path.exists() else []
+
+
+@cache
+def defined_in(step):
+    """What a notebook's cells import and define, without what they do. Tests may set its variables."""
+    cells = json.loads((ROOT / f"notebooks/{step}.ipynb").read_text())["cells"]
+    tree = ast.parse("\n".join("".join(cell["source"]) for cell in cells if cell["cell_type"] == "code"))
+    kinds = ast.Import | ast.ImportFrom | ast.FunctionDef | ast.ClassDef
+    tree.body = [node for node in tree.body if isinstance(node, kinds) or re.match(r"[A-Z]\w+ = ", ast.unparse(node))]
+    notebook = sys.modules[step] = ModuleType(step)
+    exec(compile(tree, step, "exec"), vars(notebook))
+    return notebook
 
 
 def history(run, model):

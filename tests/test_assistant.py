@@ -5,6 +5,7 @@ import sys
 
 import pytest
 import torch
+from handmade import robot
 from helpers import KQE, complaint, kqe
 from hypothesis import given, settings
 from hypothesis import strategies as st
@@ -64,11 +65,10 @@ def test_any_text_gets_a_reply(assistant, text):
     assert (reply["decision"] == "execute") == (reply["reason"] is None)
 
 
-def test_a_reply_does_not_depend_on_its_neighbours(assistant):
-    texts = ["take spoon", "", "could you please put the wooden spoon in the drawer", "take spoon"]
-    for together, alone in zip(assistant.parse_many(texts), map(assistant.parse, texts), strict=True):
-        assert together["decision"] == alone["decision"]
-        assert together["confidence"] == pytest.approx(alone["confidence"], abs=1e-4)
+def test_replies_in_a_batch_are_each_their_own(domain):
+    """On hand-made readings, since padding moves an 8-bit model's last digits; notebook B measures by how much."""
+    texts = ["take spoon", "", "put the mlik in the fridge", "the cup", "x" * 300, "opne the drawer", "take spoon"] * 40
+    assert robot(domain).parse_many(texts) == list(map(robot(domain).parse, texts))
 
 
 def test_posteriors_are_those_of_a_stock_t5_over_the_kept_tokens(smoke):
@@ -134,6 +134,8 @@ def test_a_damaged_run_is_not_served(run):
     for name, text, cause in [
         ("records/01_prepare_data.json", "[]", "unfinished or damaged"),
         ("manifest.json", '{"format": 2}', "newer kqe"),
+        ("manifest.json", "[" * 100_000, "manifest.json is damaged"),
+        ("manifest.json", '{"format": 1, "profile": "a", "steps": [[]], "parameters": {}}', "manifest.json is damaged"),
         ("manifest.json", '{"form', "manifest.json is damaged"),
     ]:
         (run / name).write_text(text)

@@ -6,11 +6,13 @@ import shutil
 import signal
 import subprocess
 import sys
+import time
 
 import nbformat
 import psutil
 import pytest
-from helpers import KQE, ROOT, UP_TO_T5, complaint, history, kqe, snapshot, solutions, steps_run, wait_for
+from helpers import KQE, ROOT, UP_TO_T5, complaint, history, kqe, snapshot, solutions, steps_run
+from huggingface_hub.constants import HF_HUB_CACHE
 from nbclient import NotebookClient
 
 from kqe.data import epic
@@ -23,6 +25,9 @@ def test_a_run_describes_itself(smoke):
     assert (manifest["format"], manifest["profile"], manifest["parameters"]["seed"]) == (1, "smoke", 0)
     assert manifest["packages"]["torch"] and manifest["hardware"]["cores"]
     assert [Run(smoke).fault(step) for step in STEPS] == [None] * len(STEPS)
+    assert len(manifest["models"]["google-t5/t5-small"]) == 40
+    executed = nbformat.read(smoke / "notebooks/01_prepare_data.ipynb", 4)
+    assert len(json.dumps(executed.metadata)) < 3000, "it does not carry the published notebook"
 
 
 def test_t5_learns_and_its_best_epoch_is_kept(smoke):
@@ -44,20 +49,39 @@ def test_a_changed_parameter_redoes_only_what_it_touches(run):
 
 
 def test_a_changed_model_makes_later_steps_unusable_until_they_are_redone(run):
-    kqe("run", "smoke", "--out", run, *UP_TO_T5, "-p", "t5_epochs", "1")
+    done = kqe("run", "smoke", "--out", run, *UP_TO_T5, "-p", "t5_epochs", "1")
+    assert "A first answer of the half-trained robot" in done.stdout
     assert len(history(run, "t5")["checks"]) == 1
     assert "no longer what" in complaint("parse", "--run", run, "open the fridge")
     assert Run(run).fault("04_train_qe") is None
 
 
-def test_prose_changes_nothing_and_a_plot_does_not_retrain(run, checkout):
+def test_prose_and_comments_change_nothing_and_a_plot_does_not_retrain(run, checkout):
     for step, kind in [("02_augment_data", "markdown"), ("03_train_t5", "code")]:
         notebook = nbformat.read(checkout / f"notebooks/{step}.ipynb", 4)
         [cell for cell in notebook.cells if cell.cell_type == kind][-1].source += "\n# changed"
         nbformat.write(notebook, checkout / f"notebooks/{step}.ipynb")
+    for path in [*checkout.glob("kqe/**/*.py"), *checkout.glob("kqe/data/*.yaml")]:
+        path.write_text("# a comment\n" + path.read_text().replace('"""The ', '"""Our '))
     models = snapshot(run / "models")
     assert steps_run(kqe("run", "smoke", "--out", run, cwd=checkout, PYTHONPATH=str(checkout))) == ["03"]
     assert snapshot(run / "models") == models
+
+
+def test_an_edited_signal_remakes_its_scores_and_no_model(run, checkout):
+    path = checkout / "kqe/confidence/signals.py"
+    path.write_text(path.read_text().replace('"form: constant": 1.0', '"form: constant": 2.0'))
+    models = {name: snapshot(run / "models" / name) for name in ["t5", "tagger", "t5_int8", "wordwise"]}
+    steps = ["-p", "steps", "01,02,03,04,05,07,08,09"]
+    assert steps_run(kqe("run", "smoke", "--out", run, *steps, cwd=checkout, PYTHONPATH=str(checkout))) == ["09"]
+    assert '"form: constant": 2.0' in (run / "scores/candidates.jsonl").read_text()
+    assert {name: snapshot(run / "models" / name) for name in models} == models
+
+
+def test_a_run_that_lost_its_records_is_mended(run):
+    shutil.rmtree(run / "records")
+    assert "repeat its `kqe run`" in complaint("parse", "--run", run, "open the fridge")
+    assert steps_run(kqe("run", "smoke", "--out", run, "-p", "steps", "01")) == ["01"]
 
 
 def test_a_damaged_file_is_made_again(run):
@@ -70,18 +94,23 @@ def test_a_damaged_file_is_made_again(run):
 def test_a_second_run_is_turned_away_and_a_killed_one_goes_on(run, smoke):
     arguments = ["run", "smoke", "--out", str(run), *UP_TO_T5]
     with subprocess.Popen([*KQE, *arguments, "--from", "03"], stderr=subprocess.PIPE, text=True) as first:
-        wait_for(lambda: not (run / "records/03_train_t5.json").exists())
+        shown = next(line for line in first.stderr if "training T5" in line)
+        (kernel,) = psutil.Process(first.pid).children()
+        kernel.suspend()  # so that the training cannot end while the second run starts
         assert "Another run" in complaint(*arguments)
-        wait_for(lambda: list(run.glob("cache/03_train_t5/*/*/progress.json")))
-        kernels = psutil.Process(first.pid).children(recursive=True)
+        while not (saved := list(run.glob("cache/03_train_t5/*/*/progress.json"))):
+            kernel.resume()
+            time.sleep(0.02)
+            kernel.suspend()
         first.kill()
-        shown = first.stderr.read()  # ends when the kernel has gone too
-    assert kernels and "training T5" in shown and "left" in shown
+        kernel.kill()
+    reached = json.loads(saved[0].read_text())["history"][-1]["step"]
+    assert "left" in shown
     assert "unfinished" in complaint("parse", "--run", run, "open the fridge")
 
     assert steps_run(kqe(*arguments)) == ["03"]
     resumed, straight = history(run, "t5"), history(smoke, "t5")
-    assert resumed["resumed_at"] == straight["checks"][0]["step"]
+    assert resumed["resumed_at"] == reached > 0
     assert resumed["checks"][-1] == pytest.approx(straight["checks"][-1], rel=1e-3)
 
 
@@ -97,8 +126,12 @@ def test_ctrl_c_does_not_pass_for_done(run):
     assert Run(run).fault("03_train_t5") == "step 03_train_t5 has not finished"
 
 
-def test_two_processes_train_as_one_does(run, smoke):
-    kqe("run", "smoke", "--out", run, *UP_TO_T5, "-p", "processes", "2", "--from", "03")
+def test_two_processes_train_as_one_does_whatever_the_users_accelerate_defaults(run, smoke, tmp_path):
+    (tmp_path / "accelerate").mkdir()
+    one_gpu = "compute_environment: LOCAL_MACHINE\ndistributed_type: 'NO'\ngpu_ids: '0'\nnum_processes: 1\n"
+    (tmp_path / "accelerate/default_config.yaml").write_text(one_gpu)
+    homes = {"HF_HOME": str(tmp_path), "HF_HUB_CACHE": HF_HUB_CACHE}
+    kqe("run", "smoke", "--out", run, *UP_TO_T5, "-p", "processes", "2", "--from", "03", **homes)
     two, one = history(run, "t5"), history(smoke, "t5")
     assert (two["processes"], one["processes"]) == (2, 1)
     assert [check["step"] for check in two["checks"]] == [check["step"] for check in one["checks"]]

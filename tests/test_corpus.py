@@ -5,6 +5,7 @@ from functools import partial
 
 import pandas as pd
 import pytest
+from helpers import defined_in
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
@@ -17,6 +18,7 @@ COLUMNS = (
     "narration_id,participant_id,video_id,narration_timestamp,start_timestamp,stop_timestamp,start_frame,stop_frame,"
     "narration,verb,verb_class,noun,noun_class,all_nouns,all_noun_classes"
 )
+NOTEBOOK = defined_in("01_prepare_data")
 POOL, TEST, _ = starter.generate(load_kitchen(), 10, 30, 0.1, seed=0)
 
 
@@ -37,7 +39,7 @@ def test_the_full_training_file_is_read_and_split_by_rows(tmp_path, monkeypatch)
         *("P01_101_3", "P01", "P01_101"),
         *("put nan into refrigerator", "put-into nan fridge", "nan refrigerator"),
     ]
-    parts = splits.split_by_row(pool, seed=0)
+    parts = NOTEBOOK.split_by_row(pool, seed=0)
     assert (len(parts["train"]), len(parts["tuning"])) == (8, 2) and not parts["train"].id.isin(
         parts["tuning"].id
     ).any()
@@ -77,6 +79,8 @@ def test_downloads_are_checked_and_kept(tmp_path, monkeypatch):
         assert sources.fetch("mlqe-pe/good").read_bytes() == b"right"
         with pytest.raises(UserError, match="wrong checksum"):
             sources.fetch("mlqe-pe/bad")
+        (served / "bad").write_bytes(b"right")
+        assert sources.fetch("mlqe-pe/bad").read_bytes() == b"right", "the wrong copy did not stay in the cache"
         server.shutdown()
     assert sources.fetch("mlqe-pe/good").read_bytes() == b"right"
     with pytest.raises(UserError, match="check the network"):
@@ -86,7 +90,7 @@ def test_downloads_are_checked_and_kept(tmp_path, monkeypatch):
 @settings(max_examples=15)
 @given(st.integers(2, 20), st.integers(0, 1000))
 def test_the_parts_share_no_video(held_out, seed):
-    parts = splits.split_by_video(POOL, held_out, seed)
+    parts = NOTEBOOK.split_by_video(POOL, held_out, seed)
     videos = [set(rows.video) for rows in parts.values()]
     assert sum(map(len, videos)) == len(set.union(*videos)) and len(videos[1] | videos[2]) == held_out
     assert parts["train"].command.is_unique and not parts["train"].reserved.any()
@@ -111,7 +115,7 @@ def test_epochs_are_redrawn_or_doubled():
 
 
 def test_the_starter_corpus_teaches_every_object_and_keeps_some_wordings_back():
-    kitchen, train = load_kitchen(), splits.split_by_video(POOL, 10, 0)["train"]
+    kitchen, train = load_kitchen(), NOTEBOOK.split_by_video(POOL, 10, 0)["train"]
     assert set(train.target.str.split().explode()) == set(kitchen.objects) | set(kitchen.actions)
     assert TEST.reserved.mean() == pytest.approx(0.1, abs=0.03)
     assert not TEST.command[TEST.reserved].isin(train.command).any()

@@ -2,12 +2,17 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from kqe import Hypothesis
 from kqe.confidence.thresholds import Thresholds
-from kqe.dialogue.comparison import compare_methods
-from kqe.dialogue.decision import Reading, Vocabulary, decide_by_fusion, words_of
+from kqe.data.kitchen import Kitchen
+from kqe.data.language import Vocabulary
+from kqe.dialogue.comparison import by_method, compare_methods
 from kqe.dialogue.questions import question_for
+from kqe.dialogue.render import plain_reply, words_of
+from kqe.domain import Domain
 
 KNOWN = Vocabulary(actions={"open", "water"}, objects={"fridge", "water"})
+DOMAIN = Domain(KNOWN, Kitchen({}, {}))
 THRESHOLDS = Thresholds(0.5, if_ok=0.3, if_bad=0.9)
 REPHRASE = "Sorry, I didn't get that! Could you rephrase that?"
 
@@ -36,11 +41,17 @@ def test_questions(words, tags, question):
     assert question_for(words.split(), tags.split()) == question
 
 
+def scored(words, posteriors, end, p_bad):
+    return Hypothesis(words, posteriors, end, places={"tagger": p_bad})
+
+
+def by_fusion(reading):
+    return plain_reply(by_method(reading, "fusion", THRESHOLDS, KNOWN), DOMAIN)
+
+
 def when_sure(words, end=1.0):
     """The reply where neither model has any doubt."""
-    return decide_by_fusion(
-        "", Reading(words, [1.0] * len(words), end, [0.0] * (2 * len(words) + 1)), THRESHOLDS, KNOWN
-    )
+    return by_fusion(scored(words, [1.0] * len(words), end, [0.0] * (2 * len(words) + 1)))
 
 
 @given(st.lists(st.sampled_from(["open", "fridge", "water", "samovar"]), max_size=4))
@@ -64,8 +75,8 @@ def test_a_translation_that_was_cut_off_is_not_executed():
 
 @pytest.mark.parametrize("posterior, p_bad", [(float("nan"), 0.0), (0.8, float("nan"))])
 def test_a_score_that_is_no_number_is_a_doubt(posterior, p_bad):
-    reading = Reading(["open", "fridge"], [1.0, posterior], 1.0, [0, 0, 0, p_bad, 0])
-    assert decide_by_fusion("", reading, THRESHOLDS, KNOWN)["decision"] == "clarify"
+    reading = scored(["open", "fridge"], [1.0, posterior], 1.0, [0, 0, 0, p_bad, 0])
+    assert by_fusion(reading)["decision"] == "clarify"
 
 
 def test_confidence_counts_the_end_token():
@@ -73,7 +84,7 @@ def test_confidence_counts_the_end_token():
 
 
 def test_a_method_is_not_credited_with_what_the_form_check_found():
-    compared = compare_methods(Reading(["open", "samovar"], [1.0, 0.2], 1.0, [0.0] * 5), THRESHOLDS, KNOWN)
+    compared = compare_methods(scored(["open", "samovar"], [1.0, 0.2], 1.0, [0.0] * 5), THRESHOLDS, DOMAIN)
     assert [cells[3].note for cells, _ in compared.values()] == ["BAD form", "BAD 0.20", "BAD"]
 
 
@@ -87,7 +98,7 @@ def test_several_steps_are_executed_only_if_each_is_well_formed(words):
 
 
 def test_a_doubt_about_a_later_step_holds_all_of_them():
-    reading = Reading("open fridge ; open water".split(), [1, 1, 1, 1, 0.2], 1.0, [0.0] * 11)
-    reply = decide_by_fusion("", reading, THRESHOLDS, KNOWN)
+    reading = scored("open fridge ; open water".split(), [1, 1, 1, 1, 0.2], 1.0, [0.0] * 11)
+    reply = by_fusion(reading)
     assert (reply["decision"], reply["confidence"]) == ("clarify", 0.2)
     assert [step["confidence"] for step in reply["steps"]] == [1, 0.2]

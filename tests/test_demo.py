@@ -9,16 +9,16 @@ from helpers import KQE, wait_for
 from playwright.sync_api import expect, sync_playwright
 
 from kqe import Assistant
-from kqe.dialogue.reader import Reader
 from kqe.dialogue.widget import Demo
 from kqe.lab.runs import Run
+from kqe.settings import thesis_setting
 
 HTML = "<img src=x onerror=alert(1)><b>open</b>"
 
 
 def test_the_widget(smoke):
     examples = {"unknown": "open the samovar", "plain": "take the spoon"}
-    demo = Demo(Reader.load(Run.open(smoke).require), Assistant.load(smoke, risk=0.5), examples)
+    demo = Demo(thesis_setting(Run.open(smoke).require)["parser"], Assistant.load(smoke, risk=0.5), examples)
     assert "Asks" in demo.transcript.value and "samovar" in demo.reading.value
     demo.answers.children[-1].click()
     assert "Stops" in demo.transcript.value and not demo.answers.children

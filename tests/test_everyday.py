@@ -3,26 +3,27 @@
 import random
 
 import pytest
+from helpers import defined_in
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from kqe.data import starter
 from kqe.data.english import plain_words, plural, stem, with_ending
-from kqe.data.everyday import MIX, Generator, Said
+from kqe.data.everyday import Generator, Said
 from kqe.data.kitchen_file import load_kitchen
 from kqe.data.language import MAX_CHARACTERS, REASONS, steps_of
-from kqe.data.lexicon import build_lexicon
 from kqe.data.phrasebook import load_phrasebook
 from kqe.data.usage import Frame, corpus_frames, frame_of, kitchen_frames
 
+MIX, build_lexicon = defined_in("02_augment_data").MIX, defined_in("02_augment_data").build_lexicon
 TRAIN, _, WORKSHOP = starter.generate(load_kitchen("workshop"), 2, 3, 0, seed=0)
 
 
 @settings(max_examples=8)
 @given(st.integers(0, 10**6))
 def test_generated_targets_are_well_formed(seed):
-    rows = Generator(WORKSHOP, TRAIN, seed).rows(200)
-    assert set(rows.kind) == set(MIX) and rows.equals(Generator(WORKSHOP, TRAIN, seed).rows(200))
+    rows = Generator(WORKSHOP, TRAIN, seed, MIX).rows(200)
+    assert set(rows.kind) == set(MIX) and rows.equals(Generator(WORKSHOP, TRAIN, seed, MIX).rows(200))
     for row in rows.itertuples():
         words = row.target.split()
         assert len(row.command) <= MAX_CHARACTERS and plain_words(row.command) == row.command
@@ -36,7 +37,7 @@ def test_generated_targets_are_well_formed(seed):
 
 def test_it_can_reach_back_and_verbs_can_be_listed():
     train, _, kitchen = starter.generate(load_kitchen(), 2, 1, 0, seed=0)
-    generator = Generator(kitchen, train, 0)
+    generator = Generator(kitchen, train, 0, MIX)
     for said in filter(None, (generator.done_and_undone() for _ in range(20))):
         first, _, last = steps_of(said.words)
         assert first[1] == last[1] and "it" in said.text.split()
@@ -50,7 +51,7 @@ def test_it_can_reach_back_and_verbs_can_be_listed():
 
 def test_a_corpus_without_any_usable_wording_can_still_be_taught():
     rows = TRAIN.head(1).assign(command="gimme that", target="pick_up wrench", mentions="wrench")
-    generated = Generator(WORKSHOP.only(["wrench"], []), rows, 0).rows(100)
+    generated = Generator(WORKSHOP.only(["wrench"], []), rows, 0, MIX).rows(100)
     assert "pick_up wrench" in set(generated.target)
 
 
@@ -92,3 +93,10 @@ def test_verb_forms(forms):
 
 def test_plain_words():
     assert plain_words("“Don’t” flip the CRÊPES, washing-up & all!") == "don't flip the crepes washing up and all"
+
+
+@pytest.mark.parametrize("reason", REASONS)
+def test_the_phrasebook_knows_what_it_has_generated(reason):
+    generator = Generator(WORKSHOP, TRAIN, 0, MIX)
+    assert all(load_phrasebook().can_give(reason, generator.draw(reason)) for _ in range(60))
+    assert not load_phrasebook().can_give(reason, "open the fridge")

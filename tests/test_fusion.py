@@ -4,42 +4,43 @@ import json
 import math
 from dataclasses import asdict, replace
 
-import nbformat
 import numpy as np
 import pandas as pd
 import pytest
-from helpers import ROOT
+from handmade import robot
+from helpers import defined_in
 from hypothesis import given
 from hypothesis import strategies as st
 from safetensors.torch import load_file
-from scipy.optimize import minimize
 from sklearn.ensemble import GradientBoostingClassifier
 
-from kqe.confidence.fusion import Fusion, doubted_tags
-from kqe.confidence.memory import Memory
-from kqe.confidence.signals import Examiner, is_no_reading
-from kqe.confidence.trees import Trees
+from kqe import Hypothesis
+from kqe.confidence.estimators import LearntEstimator, with_allowance
+from kqe.confidence.fusion import Fusion
+from kqe.confidence.signals import likelihood
+from kqe.confidence.tags import doubted_tags
 from kqe.data.misspell import misspell
-from kqe.data.splits import split_fold
-from kqe.dialogue.learnt import LearntReader, with_allowance
-from kqe.lab.notebooks import code_cells
 from kqe.lab.runs import Run
-from kqe.models.fast import Scored
-from kqe.models.train_wordwise import Network
+from kqe.models.embedding import WordModel
+from kqe.models.pooling import pooled
+from kqe.models.pretrained import fetch_model
+from kqe.models.rival_parser import is_no_reading
 from kqe.models.translator import Translator
 from kqe.models.wordwise import voters
+from kqe.settings import learnt_setting
 
+NOTEBOOK = defined_in("09_learn_fusion")
 COMMANDS = ["open the fridge", "put the cup in the cupboard", "could you wash the pan", "place the thing somewhere"]
 
 
 @pytest.fixture(scope="module")
-def examiner(smoke):
-    return Examiner.load(Run(smoke).require)
+def parser(smoke):
+    return learnt_setting(Run(smoke).require)["parser"]
 
 
 @pytest.fixture(scope="module")
-def network(smoke, examiner):
-    network = Network(examiner.wordwise.symbols)
+def network(smoke, parser):
+    network = NOTEBOOK.Network(parser.wordwise.symbols)
     network.load_state_dict(load_file(smoke / "models/wordwise/model.safetensors"))
     return network.eval()
 
@@ -47,56 +48,57 @@ def network(smoke, examiner):
 def candidate(target, score):
     words = target.split()
     places = {"support": [1.0] * len(words), "disputed": [0.0] * (2 * len(words) + 1)}
-    scored = {"words": words, "posteriors": [0.9] * len(words), "end": 0.9}
-    return scored | {"everyday": 0.0, "signals": {"score": math.log(score)}, "places": places}
+    return Hypothesis(words, [0.9] * len(words), 0.9, signals={"score": math.log(score)}, places=places)
 
 
-def test_eight_bits_change_little(smoke, examiner):
+def test_eight_bits_change_little(smoke, parser):
     exact = Translator.load(smoke / "models/t5")
     ids, probabilities = exact.decode(COMMANDS[:3])
-    for fast, tokens, own in zip(examiner.translator.translate(COMMANDS[:3]), ids, probabilities, strict=True):
+    for fast, tokens, own in zip(parser.translator.translate(COMMANDS[:3]), ids, probabilities, strict=True):
         assert fast.words == exact.spell(tokens, own).words
-        assert fast.probability == pytest.approx(math.prod(own[: tokens.index(1) + 1]), abs=0.08)
+        assert likelihood(fast) == pytest.approx(math.prod(own[: tokens.index(1) + 1]), abs=0.08)
 
 
-def test_scoring_a_reading_agrees_with_writing_it(examiner):
-    written = examiner.translator.translate(COMMANDS[:3])
-    scored = examiner.translator.score(COMMANDS[:3], [found.words for found in written])
-    assert [s.probability for s in scored] == pytest.approx([w.probability for w in written], abs=0.02)
-    assert examiner.translator.score(["open fridge"], [["open", "zebra"]])[0].probability < 1e-3
+def test_scoring_a_reading_agrees_with_writing_it(parser):
+    written = parser.translator.translate(COMMANDS[:3])
+    scored = parser.translator.score(COMMANDS[:3], [found.words for found in written])
+    assert [likelihood(s) for s in scored] == pytest.approx([likelihood(w) for w in written], abs=0.02)
+    assert likelihood(parser.translator.score(["open fridge"], [["open", "zebra"]])[0]) < 1e-3
 
 
-def test_the_second_model_learns(examiner):
-    votes = examiner.wordwise.votes("please open the fridge")
-    (right, wrong) = examiner.wordwise.probabilities(votes, [["open", "fridge"], ["wash", "pan"]])
+def test_the_second_model_learns(parser):
+    votes = parser.wordwise.votes("please open the fridge")
+    (right, wrong) = parser.wordwise.probabilities(votes, [["open", "fridge"], ["wash", "pan"]])
     assert right[0] > 5 * wrong[0] and right[1] > 5 * wrong[1]
 
 
 @given(st.lists(st.sampled_from("open the fridge put cup in and take it zzz".split()), min_size=1, max_size=6))
-def test_numpy_serves_the_network_that_pytorch_trained(examiner, network, words):
-    command, served = " ".join(words), examiner.wordwise
+def test_numpy_serves_the_network_that_pytorch_trained(parser, network, words):
+    command, served = " ".join(words), parser.wordwise
     readings = [text.split() for text in ["open fridge", "put-in cup fridge", "take cup ; take zebra"]]
     readings.append(served.reading(served.votes(command)))
-    expected = network.likelihood(network([voters(command)] * len(readings)), readings).exp().detach().numpy()
+    expected = NOTEBOOK.likelihood(network, network([voters(command)] * len(readings)), readings).exp().detach().numpy()
     assert np.array(served.probabilities(served.votes(command), readings)) == pytest.approx(
         expected, rel=1e-3, abs=1e-9
     )
 
 
-def test_rivals_are_well_formed_and_distinct(examiner):
-    every = examiner.examine([*COMMANDS, "cup pan", "wash", "take the spoon the knife drawer"])
+def test_rivals_are_well_formed_and_distinct(parser):
+    every = parser.propose([*COMMANDS, "cup pan", "wash", "take the spoon the knife drawer"])
     assert max(map(len, every)) > 1
     for first, *rivals in every:
-        assert all(examiner.known.well_formed(rival["words"]) for rival in rivals)
-        assert len({tuple(each["words"]) for each in [first, *rivals]}) == 1 + len(rivals)
+        assert all(parser.known.well_formed(rival.words) for rival in rivals)
+        assert len({tuple(each.words) for each in [first, *rivals]}) == 1 + len(rivals)
 
 
 @pytest.mark.parametrize("words, end", [("take *", 1), ("# negation", 1), ("take cup#", 1), ("take cup", 0), ("", 1)])
-def test_nothing_outvotes_a_reading_that_must_not_be_executed(words, end, examiner):
-    first = Scored(words.split(), [0.4] * len(words.split()), end)
-    votes = examiner.wordwise.votes("take the cup")
-    assert is_no_reading(first) and not examiner.in_doubt(first, votes)
-    assert Fusion([], {}, {}, {}).chances(examiner.describe("take the cup", [first], votes)).tolist() == [0]
+def test_nothing_outvotes_a_reading_that_must_not_be_executed(words, end, parser):
+    first = Hypothesis(words.split(), [0.4] * len(words.split()), end)
+    votes = parser.wordwise.votes("take the cup")
+    assert is_no_reading(first) and not parser.in_doubt(first, votes)
+    assert (
+        LearntEstimator(Fusion([], {}, {}, {}), None)(None, parser.describe("take the cup", [first], votes))[0].p == 0
+    )
 
 
 def test_doubt_lies_where_a_rival_differs():
@@ -109,46 +111,47 @@ def test_doubt_lies_where_a_rival_differs():
     assert doubted_tags(p_bad) == ["OK", "OK", "OK", "BAD", "OK"]
 
 
-def test_the_likeliest_is_read_and_only_rivals_that_agree_add_to_its_meaning(smoke):
-    reader = replace(LearntReader.load(Run(smoke).require), fusion=Fusion([], {"score": 1.0}, {}, {}), threshold=0.8)
-    reader = replace(reader, known=replace(reader.known, actions={"take", "pick-up", "wash"}))
-    same = reader.answer("take the cup", [candidate("pick-up cup", 4), candidate("take cup", 5)])
-    other = reader.answer("take the cup", [candidate("wash cup", 4), candidate("take cup", 5)])
-    assert (same["decision"], same["steps"][0]["action"], other["decision"]) == ("execute", "take", "clarify")
+def test_the_likeliest_is_read_and_only_rivals_that_agree_add_to_its_meaning(domain):
+    def reply(command, *candidates):
+        estimator = LearntEstimator(Fusion([], {"score": 1.0}, {}, {}), domain)
+        return robot(domain, {command: list(candidates)}).changed(estimator, threshold=0.8).parse(command)
+
+    same = reply("take the cup", candidate("pick-up cup", 4), candidate("take cup", 5))
+    other = reply("take the cup", candidate("wash cup", 4), candidate("take cup", 5))
+    assert (same["decision"], same["steps"][0]["action"], other["decision"]) == ("execute", "take", "confirm")
     assert [same["confidence"], same["confidence_in_meaning"]] == pytest.approx([0.5, 0.9])
     assert other["runners_up"] == [{"target": "wash cup", "confidence": pytest.approx(0.4)}]
-    two = reader.answer("take the cup and wash it", [candidate("take cup ; wash cup", 3)])
+    two = reply("take the cup and wash it", candidate("take cup ; wash cup", 3))
     assert math.prod(step["confidence"] for step in two["steps"]) == pytest.approx(two["confidence"]) == 0.75
 
 
 def test_the_notebook_finds_the_weights_that_made_the_data():
-    names = {"np": np, "minimize": minimize}
-    cells = code_cells(nbformat.read(ROOT / "notebooks/09_learn_fusion.ipynb", 4))
-    exec(next(cell.source for cell in cells if "def fit(" in cell.source), names)
     rng, group = np.random.default_rng(0), np.repeat(np.arange(4000), 2)
     table = pd.DataFrame({"a": rng.normal(size=8000), "b": rng.normal(size=8000)})
     noisy = np.c_[(1.5 * table.a - table.b).to_numpy().reshape(-1, 2), np.zeros(4000)] + rng.gumbel(size=(4000, 3))
     right = (noisy.argmax(1)[:, None] == [0, 1]).ravel()
-    assert names["fit"](table, group, right, {}) == pytest.approx({"a": 1.5, "b": -1}, abs=0.12)
-    assert names["fit"](table[:0], group[:0], right[:0], {"a": 0.5}) == {"a": 0.5}
+    assert NOTEBOOK.fit(table, group, right, {}) == pytest.approx({"a": 1.5, "b": -1}, abs=0.12)
+    assert NOTEBOOK.fit(table[:0], group[:0], right[:0], {"a": 0.5}) == {"a": 0.5}
 
 
 def test_stored_trees_predict_as_scikit_learn_does():
     rng = np.random.default_rng(0)
     table = pd.DataFrame({"score": rng.normal(size=500), "everyday": rng.random(500)})
     model = GradientBoostingClassifier(n_estimators=30, init="zero").fit(table, table.score > table.everyday)
-    stored = json.dumps(asdict(Fusion([], {"score": 1.0}, {}, {}, Trees.of(model, table.columns), 1.0)))
+    stored = json.dumps(asdict(Fusion([], {"score": 1.0}, {}, {}, NOTEBOOK.as_lists(model, table.columns), 1.0)))
     fusion = Fusion.from_dict(json.loads(stored))
     assert list(map(fusion.trees.probability, table.to_dict("records"))) == pytest.approx(
         model.predict_proba(table)[:, 1]
     )
     rivals = [candidate("take cup", 9), candidate("take pan", 9)]
     assert 0.99 < fusion.chances(rivals).sum() < 1
-    assert fusion.chances([rival | {"everyday": 1.0} for rival in rivals]) == pytest.approx([9 / 19] * 2)
+    assert fusion.chances([replace(rival, everyday=1.0) for rival in rivals]) == pytest.approx([9 / 19] * 2)
 
 
 def test_only_everyday_commands_get_an_allowance():
-    assert [with_allowance(0.8, 0), with_allowance(0.8, 1), with_allowance(0, 1)] == pytest.approx([0.8, 10 / 11, 0])
+    assert [with_allowance(0.8, 0, 2.5), with_allowance(0.8, 1, 2.5), with_allowance(0, 1, 2.5)] == pytest.approx(
+        [0.8, 10 / 11, 0]
+    )
 
 
 def test_memory():
@@ -156,7 +159,7 @@ def test_memory():
         [("take cup", "take cup"), ("wash cup", "wash cup"), ("take pan", "take pan"), ("wash pan", "wash pan")],
         columns=["command", "target"],
     )
-    memory = Memory.of(rows, rows[:0])
+    memory = NOTEBOOK.remember(rows, rows[:0])
     assert memory.nearest("could you wash the cups")[0] == (pytest.approx(1), ["wash", "cup"])
     assert memory.novelty("take cake pan") == (0, True) and memory.novelty("take pan") == (2, False)
     assert memory.unaccounted("take cup pan", ["take", "cup"]) > memory.unaccounted("take cup", ["take", "cup"]) == 0
@@ -170,6 +173,31 @@ def test_a_slip_changes_one_word(command, seed):
 
 def test_a_fold_keeps_videos_whole():
     rows = pd.DataFrame({"id": map(str, range(400)), "video": [f"v{number // 10}" for number in range(400)]})
+    split_fold = defined_in("08_learn_from_errors").split_fold
     taught, held = split_fold(rows, 0.3, seed=0)
     assert (len(held), set(taught.video) & set(held.video)) == (120, set())
     assert len(split_fold(rows.assign(video="own"), 0.3, seed=0)[1]) == 120
+
+
+def test_only_rivals_that_agree_add_to_a_posterior(smoke):
+    translator, rivals = Translator.load(smoke / "models/t5"), []
+    commands = ["do the * with the *", "place the thing somewhere", "could you", "open the fridge"]
+    alone = translator.translate(commands)
+    none = pooled(translator, commands, lambda command, best, rival: rivals.append((best, rival)))
+    every = pooled(translator, commands, lambda *_: True)
+    assert rivals and all(best != rival for best, rival in rivals)
+    for plain, same, raised in zip(alone, none, every, strict=True):
+        assert plain.words == same.words == raised.words
+        assert same.posteriors == pytest.approx(plain.posteriors, abs=1e-4)
+        assert all(before <= after <= 1 for before, after in zip(same.posteriors, raised.posteriors, strict=True))
+    assert every != none
+
+
+def test_the_stored_word_model_embeds_as_pytorch_does(smoke):
+    stored, original = (
+        WordModel(smoke / "models/words"),
+        WordModel(fetch_model("sentence-transformers/all-MiniLM-L6-v2")),
+    )
+    ours, theirs = (model.embed(["frying pan", "cup", "a very large samovar", "mug"]) for model in (stored, original))
+    assert ours == pytest.approx(theirs, abs=1e-4) and (ours @ ours[1]).argsort()[-2] == 3
+    assert set(stored.vectors) == {"object", "action"} and not original.vectors

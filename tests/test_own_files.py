@@ -2,6 +2,7 @@
 
 import json
 
+import nbformat
 import openpyxl
 import pytest
 from helpers import complaint, kqe, snapshot, steps_run
@@ -97,6 +98,7 @@ def test_the_smallest_description(tmp_path):
         (SMALL.replace("needs: carry", "needs: [carry, carry]"), "Line 3 .* too few objects"),
         (SMALL + "rules: [{level: costly, doing: take, thing: hot, because: x}]", "Line 6 .* unknown property"),
         (SMALL + "rules: [{level: costly, doing: take, because: '{thing.x}'}]", "Line 6 .* braces"),
+        (SMALL + "rules: " + "[" * 1000, "nests more than 20"),
         (SMALL + "format: 2", "upgrade"),
         ("#" * 1_000_001, "larger than 1 MB"),
     ],
@@ -151,11 +153,18 @@ def test_the_whole_chain_runs_on_a_table_from_another_domain(tmp_path):
     plants = "fern rose tulip cactus orchid daisy ivy".split()
     verbs = {"water": "water", "prune": "prune", "trim": "prune", "mist": "water"}
     lines = [f"{verb.title()} the {plant}.\t{action} {plant}" for plant in plants for verb, action in verbs.items()]
+    lines += [f"{odd} water the {plant}\twater {plant}" for plant in plants for odd in ("=1+1", "$now$")]
     (tmp_path / "garden.tsv").write_text("\n".join(["command\ttarget", *lines]))
     (tmp_path / "cases.csv").write_text("command,expect\nplease water the fern,water fern\n<b>$x$</b>,hold\n")
     options = ["--corpus", "garden.tsv", "-p", "cases", "cases.csv", "-p", "everyday_rows", "60"]
     options += ["-p", "steps", ",".join(CHAIN)]
     assert len(steps_run(kqe("run", "smoke", *options, cwd=tmp_path))) == len(CHAIN)
     assert "Too little data" in (tmp_path / "runs/smoke/notebooks/01_prepare_data.ipynb").read_text()
+    written = "".join(path.read_text() for path in (tmp_path / "runs/smoke").rglob("*.csv"))
+    assert ",'=1+1 water" in written and ",=1+1" not in written
+    cells = [cell for path in (tmp_path / "runs/smoke/notebooks").iterdir() for cell in nbformat.read(path, 4).cells]
+    shown = [output.get("data", {}) for cell in cells for output in cell.get("outputs", [])]
+    marked_up = "".join(data.get("text/html", "") + data.get("text/markdown", "") for data in shown)
+    assert "<span>$</span>now" in marked_up and "$now$" not in marked_up
     water, fridge = Assistant.load(tmp_path / "runs/smoke").parse_many(["water the fern", "open the fridge"])
     assert water["steps"][0]["objects"] == ["fern"] and fridge["decision"] != "execute"

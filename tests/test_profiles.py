@@ -7,7 +7,9 @@ from helpers import ROOT, complaint
 
 from kqe import UserError
 from kqe.lab.parameters import CHAIN, PARAMETERS, STEPS
-from kqe.lab.profiles import load_profile
+from kqe.lab.profiles import WHOLE_T5, load_profile
+
+ALIASES = ", ".join(["&a0 [x, x, x]", *(f"&a{n + 1} [{f'*a{n}, ' * 9}]" for n in range(8))])
 
 
 @pytest.mark.parametrize("name", ["smoke", "starter", "workshop", "epic", "thesis", "thesis-full"])
@@ -18,7 +20,7 @@ def test_packaged_profiles_are_complete(name):
     left_out = set(PARAMETERS) - set(yaml.safe_load((ROOT / f"params/{name}.yaml").read_text()))
     unused = {"starter_objects", "starter_video_rows", "starter_new_share"}
     thesis = unused | {"experiments", "sense_model", "risk", "confidence_level", "resamples"}
-    thesis |= {"fold_epochs", "wordwise_epochs", "fresh_rows", "error_pairs", "timed_commands"}
+    thesis |= {"fold_epochs", "wordwise_epochs", "fresh_rows", "error_pairs", "sure_t5", "allowance", "timed_commands"}
     expected = {"epic": unused, "thesis": thesis, "thesis-full": thesis | {"held_out_videos"}}
     assert left_out == (expected | {"workshop": unused - {"starter_video_rows"}}).get(name, set())
 
@@ -41,8 +43,18 @@ def test_a_file_as_people_write_it(text, tmp_path):
     "text, cause",
     [
         ("", "holds no parameters"),
-        ("seed: 1\nt5_epochs: [2\n", "line 3"),
-        ("seed: 1\nseed: 2", "seed twice"),
+        ("seed: 1\nt5_epochs: [2\n", "Line 3"),
+        ("seed: 1\nseed: 2", "Line 2 .* a second time"),
+        ("seed: " + "[" * 1000, "nests more than 20"),
+        ("redraw: !!bool maybe", "cannot read"),
+        ("seed: !!python/object:os.system x", "cannot read"),
+        ('run_dir: "a\\0b"', "NUL"),
+        ("kitchen: ~nosuchuser/x", "home folder"),
+        ("steps: &loop [*loop]", "aliases"),
+        ("steps: [[1]]", "list of notebooks"),
+        (f"seed: [{ALIASES}]", "aliases"),
+        ("".join(f"key{number}: 1\n" for number in range(30_000)), "larger than 0.1 MB"),
+        ("seed: " + "x" * 90_000, "whole number"),
         ("t5_epochs: 2.5", "whole number"),
         ("t5_epochs: true", "whole number"),
         ("t5: {epochs: 2}", "no parameter 't5'"),
@@ -53,11 +65,13 @@ def test_a_file_as_people_write_it(text, tmp_path):
         ("profile: ../elsewhere", "names a folder"),
         ("qe_small_share: 0.6", "not below"),
     ],
+    ids=lambda value: value[:20],
 )
 def test_a_faulty_file_names_its_fault(text, cause, tmp_path):
     (tmp_path / "mine.yaml").write_text(text)
-    with pytest.raises(UserError, match=cause):
+    with pytest.raises(UserError, match=cause) as raised:
         load_profile(str(tmp_path / "mine.yaml"))
+    assert len(str(raised.value)) < 1000
 
 
 @pytest.mark.parametrize(
@@ -72,6 +86,7 @@ def test_a_faulty_file_names_its_fault(text, cause, tmp_path):
         ("run smoke -p redraw maybe", "true or false"),
         ("run smoke --from 99", "no step '99'"),
         ("run smoke --fast", "unrecognized"),
+        *((f"{opening} ~nosuchuser/x.yaml", "home folder") for opening in ["run", "check", "parse --run", "run --out"]),
         ("parse hello", "no run in"),
         ("demo", "no run in"),
         ("publish", "no run in"),
@@ -95,3 +110,15 @@ def test_help_does_not_wait_for_torch():
 def test_every_parameter_is_documented():
     manual = (ROOT / "docs/running.md").read_text()
     assert [name for name in PARAMETERS if f"`{name}`" not in manual] == []
+
+
+def test_a_share_may_be_a_percentage():
+    assert load_profile("starter", [("risk", "2%"), ("held_share", "7.5 %")]).values["held_share"] == 0.075
+    assert load_profile("starter", [("risk", "1%")]).values["risk"] == 0.01
+
+
+def test_a_file_that_names_its_t5_gets_all_of_it_as_the_thesis_profiles_do(tmp_path):
+    (tmp_path / "mine.yaml").write_text("t5_model: google-t5/t5-small")
+    for name in [str(tmp_path / "mine.yaml"), "thesis", "thesis-full"]:
+        assert load_profile(name).values.items() >= WHOLE_T5.items()
+    assert not load_profile("starter").values.items() >= WHOLE_T5.items()

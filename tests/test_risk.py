@@ -5,16 +5,17 @@ import json
 import numpy as np
 import pandas as pd
 import pytest
-from helpers import complaint, kqe
+from helpers import complaint, defined_in, kqe
 from hypothesis import given
 from hypothesis import strategies as st
 from scipy.stats import beta
 
 from kqe import Assistant, UserError
 from kqe.confidence.certificate import Certificate, checked_risk
-from kqe.confidence.metrics import calibration_error, resampled
-from kqe.confidence.risk import certified_risks, evidence
+from kqe.confidence.metrics import calibration_error
 
+NOTEBOOK = defined_in("10_calibrate_risk")
+certified_risks, evidence, resampled = NOTEBOOK.certified_risks, NOTEBOOK.evidence, NOTEBOOK.resampled
 CERTIFICATE = Certificate(
     0.02, 0.9, [0.999, 0.99, 0.9, 0.7, 0.5], [0.01, 0.01, 0.015, 0.02, 0.04], [0.3, 0.2, 0.1, 0.05, 0]
 )
@@ -115,3 +116,11 @@ def test_calibration_error():
 def test_the_bootstrap_draws_whole_videos():
     rows = pd.DataFrame({"video": [*"aaabbb"], "x": [0, 0, 0, 1, 1, 1]})
     assert set(resampled(rows, lambda drawn: {"mean": drawn.x.mean()}, 50)["mean"]) == {0, 0.5, 1}
+
+
+def test_no_risk_is_certified_for_a_changed_robot(smoke):
+    seen = []
+    reply = Assistant.load(smoke, risk=0.5, checks=[lambda request, best: seen.append(best.target)]).parse(
+        "open fridge"
+    )
+    assert (reply["decision"], reply["certified"], reply["risk"], seen) == ("execute", False, None, ["open fridge"])

@@ -1,7 +1,8 @@
 import pandas as pd
 import pytest
+from helpers import defined_in
 
-from kqe.checks.sense import Sense, learn_habits
+from kqe.checks.sense import Sense
 from kqe.data.kitchen_file import load_kitchen
 from kqe.data.language import steps_of
 
@@ -10,7 +11,7 @@ KITCHEN = load_kitchen()
 
 def level(target, habits=()):
     objection = Sense(KITCHEN, habits).judge(steps_of(target.split()))
-    return objection and objection.level
+    return objection and objection.code
 
 
 @pytest.mark.parametrize(
@@ -36,7 +37,7 @@ def test_no_metal_goes_into_a_microwave():
 def test_a_habit_excuses_nonsense_but_no_danger():
     commands = ["take drawer", "take the drawer", "take a drawer", *["put foil in microwave"] * 3, *["take grid"] * 3]
     targets = ["take drawer"] * 3 + ["put-in foil microwave"] * 3 + ["take hob"] * 3
-    habits = learn_habits(pd.DataFrame({"command": commands, "target": targets}), KITCHEN)
+    habits = defined_in("07_check_sense").learn_habits(pd.DataFrame({"command": commands, "target": targets}), KITCHEN)
     assert "put-in foil microwave" in habits
     assert [level(target, habits) for target in targets[::3]] == [None, "dangerous", "senseless"]
     assert level("take drawer") == "senseless"

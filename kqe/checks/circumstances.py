@@ -1,11 +1,22 @@
-"""What a command tells the sense check beyond its steps."""
+"""The sense check: a reading's steps, and what the request tells beyond them, before the rules."""
 
 from itertools import pairwise
+from typing import TYPE_CHECKING
 
 from kqe.checks.guards import Guards, Steps
 from kqe.checks.sense import Circumstances
 from kqe.data.english import stems
 from kqe.data.kitchen import Kitchen
+from kqe.types import Finding, Hypothesis, Request
+
+if TYPE_CHECKING:
+    from kqe.domain import Domain
+
+
+def objections(domain: "Domain", request: Request, best: Hypothesis) -> list[Finding]:
+    if not domain.lexicon:
+        return []
+    return domain.sense.objections(best.steps, circumstances(request.words, best.steps, domain.guards, domain.kitchen))
 
 
 def circumstances(words: list[str], steps: Steps, guards: Guards, kitchen: Kitchen) -> Circumstances:

@@ -4,10 +4,11 @@ import re
 from collections.abc import Sequence
 from itertools import groupby, pairwise
 
-from kqe.data.english import find, plural, stem, stems
-from kqe.data.language import verb_of
+from kqe.data.english import plural, stem, stems
+from kqe.data.language import UNKNOWN, verb_of
 from kqe.data.lexicon import SMALL_WORDS, Lexicon
 from kqe.data.phrasebook import load_phrasebook
+from kqe.data.polite import without_polite
 
 Steps = Sequence[Sequence[str]]
 ARTICLES = {"the", "a", "an", "my", "your", "our", "this", "that"}
@@ -38,11 +39,16 @@ class Guards:
         self.seeking = book.words("find") - book.words("whereabouts") | {"face", "facing", "approach", "cross", "help"}
         self.free, self.seeking = self.free | TOOLS, self.seeking | TOOLS
 
-    def warning(self, words: list[str]) -> str | None:
-        """The kind of a warning word in the command, such as "negation" for "not"."""
-        rest = self.harmless.sub(" ", " ".join(words)).split()
-        kinds = (kind for kind, cues in self.book.warnings.items() if any(find(cue.split(), rest) for cue in cues))
-        return next(kinds, None)
+    def warnings(self, words: list[str]) -> list[str]:
+        """The kinds of the warning words in the command, such as "negation" for "not"."""
+        rest = f" {' '.join(self.harmless.sub(' ', ' '.join(words)).split())} "
+        return [kind for kind, cues in self.book.warnings.items() if any(f" {cue} " in rest for cue in cues)]
+
+    def bears_out(self, reason: str, words: list[str]) -> bool:
+        """Whether the command is worded as those are from which T5 learnt a reason not to act."""
+        masked = self.lexicon.mask(without_polite(" ".join(words)))
+        is_foreign = UNKNOWN in masked.split() and self.nouns.isdisjoint(map(stem, words))
+        return (reason == "other" and is_foreign) or self.book.can_give(reason, masked)
 
     def cues(self, word: str, is_action: bool) -> set[str]:
         if is_action:

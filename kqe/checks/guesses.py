@@ -2,19 +2,14 @@
 
 import math
 from dataclasses import dataclass
-from functools import cached_property
 from itertools import product
-from pathlib import Path
 
-import numpy as np
 from rapidfuzz import process
 from rapidfuzz.distance import OSA
-from tokenizers import Tokenizer
 
 from kqe.data.language import verb_of
 from kqe.data.lexicon import Lexicon
-from kqe.models.embedding import Encoder, embed, load_encoder
-from kqe.models.pretrained import fetch_model, quiet
+from kqe.models.embedding import WordModel
 
 SIMILAR = 0.58  # the least cosine for a near-synonym: just below that of every right guess on the development cases
 EDIT_COST = 4.0  # in nats: one edit more must make a word 50 times likelier in its place
@@ -31,31 +26,21 @@ class Draft:
     by_meaning: bool = False  # a near-synonym, and not another spelling
 
 
-def copy_word_model(work: Path, name: str) -> Path:
-    """A run keeps its own copy, so that it can answer without a network."""
-    from transformers import AutoModel, AutoTokenizer
-
-    quiet()
-    for kind in (AutoModel, AutoTokenizer):
-        kind.from_pretrained(fetch_model(name)).save_pretrained(work / "model")
-    return work / "model"
+def known_names(lexicon: Lexicon) -> dict[str, list[str]]:
+    """What an unknown object or action may be a near-synonym of."""
+    taught = [name for names in lexicon.names.values() for name in names if lexicon.mask(name) == name]
+    verbs = {verb_of(key.split()[0]) for key in lexicon.wordings}
+    return {"object": taught, "action": sorted(verb for verb in verbs if lexicon.counts.get(verb, 0) > 4)}
 
 
 class Guesser:
-    def __init__(self, lexicon: Lexicon, word_model: Path) -> None:
-        self.counts, self.folder = lexicon.counts, word_model
-        self.tokenizer = Tokenizer.from_file(str(word_model / "tokenizer.json"))
-        self.tokenizer.no_padding()
-        self.english = self.tokenizer.get_vocab()
+    def __init__(self, lexicon: Lexicon, word_model: WordModel) -> None:
+        self.counts, self.model, self.options = lexicon.counts, word_model, known_names(lexicon)
         self.words = [word for word in lexicon.counts if word.replace("'", "").isalpha()]
-        taught = [name for names in lexicon.names.values() for name in names if lexicon.mask(name) == name]
-        verbs = {verb_of(key.split()[0]) for key in lexicon.wordings}
-        self.options = {"object": taught, "action": sorted(verb for verb in verbs if lexicon.counts.get(verb, 0) > 4)}
-        self.vectors: dict[str, np.ndarray] = {}
 
     def respellings(self, before: str, word: str, after: str) -> list[tuple[float, str]]:
         """Known words a few edits away, each with a cost: lower for fewer edits and for likelier neighbours."""
-        if word in self.english or not word.isalpha():  # "parrot" is no misspelling of "carrot"
+        if word in self.model.english or not word.isalpha():  # "parrot" is no misspelling of "carrot"
             return []
         most = 1 if len(word) < 4 else 2 if len(word) < 7 else 3
         near = process.extract(word, self.words, scorer=OSA.distance, score_cutoff=most, limit=40)
@@ -81,20 +66,9 @@ class Guesser:
 
     def reworded(self, words: list[str], unknown: range, role: str) -> list[Draft]:
         phrase = " ".join(words[unknown.start : unknown.stop])
-        known, similarity = self.nearest(phrase, role)
+        if not self.options[role]:
+            return []
+        known, similarity = self.model.nearest(phrase, role, self.options[role])
         cost = 4 * EDIT_COST * (1 - similarity)
         draft = Draft([*words[: unknown.start], *known.split(), *words[unknown.stop :]], [phrase], cost, True)
         return [draft] if similarity >= SIMILAR else []
-
-    @cached_property
-    def encoder(self) -> Encoder:
-        return load_encoder(self.folder)
-
-    def nearest(self, phrase: str, role: str) -> tuple[str, float]:
-        """The known name or verb that is closest in meaning, and how close."""
-        if not self.options[role]:
-            return "", 0.0
-        if role not in self.vectors:
-            self.vectors[role] = embed(self.options[role], self.tokenizer, self.encoder)
-        similarities = self.vectors[role] @ embed([phrase], self.tokenizer, self.encoder)[0]
-        return self.options[role][int(similarities.argmax())], float(similarities.max())

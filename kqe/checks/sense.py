@@ -1,24 +1,15 @@
 """World knowledge: is a well-understood step a bad idea? This is no certified safety system."""
 
-from collections import Counter
 from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass, field
 from itertools import combinations
 
-import pandas as pd
-
 from kqe.data.kitchen import LEVELS, Kitchen, Rule
-from kqe.data.language import steps_of, verb_of
+from kqe.data.language import verb_of
 from kqe.data.phrasebook import load_phrasebook
+from kqe.types import Finding
 
 GRAVE = ("dangerous", "forbidden")
-HABIT = 3  # different training commands
-
-
-@dataclass(frozen=True)
-class Objection:
-    level: str
-    reason: str
 
 
 @dataclass(frozen=True)
@@ -49,23 +40,12 @@ def applies(rule: Rule, doing: set[str], thing: set[str], other: set[str] | None
     return holds(rule.thing, thing) and holds(rule.other, other or ())
 
 
-def learn_habits(rows: pd.DataFrame, kitchen: Kitchen) -> list[str]:
-    """What people in the corpus did again and again: an action with its first object, or with a pair."""
-    done: Counter[str] = Counter()
-    for command, target in zip(rows.command, rows.target, strict=True):
-        for action, *objects in steps_of(target.split()):
-            # EPIC labels a pan support `hob`, but to lift one is no reason to lift the other.
-            if command.endswith(tuple(kitchen.objects[objects[-1]].names)) and " from " not in command:
-                done.update({" ".join([action, *keys]) for keys in [objects[:1], *combinations(objects, 2)]})
-    return sorted(habit for habit, count in done.items() if count >= HABIT)
-
-
 @dataclass(frozen=True)
 class Sense:
     kitchen: Kitchen
     habits: Collection[str]
 
-    def judge_step(self, step: Sequence[str], given: Circumstances) -> list[Objection]:
+    def judge_step(self, step: Sequence[str], given: Circumstances) -> list[Finding]:
         """Every rule that a step breaks. A habit excuses what is senseless or costly, but never a danger."""
         action, *objects = step
         described = [
@@ -84,14 +64,15 @@ class Sense:
             for rule in self.kitchen.rules:
                 excused = rule.level not in GRAVE and (" ".join([action, *keys]) in self.habits or keys in between)
                 if not excused and applies(rule, doing, known[keys[0]], known[keys[1]] if keys[1:] else None):
-                    found.append(Objection(rule.level, rule.because.format(**names)))
+                    level = "refuse" if rule.level == "forbidden" else "confirm"
+                    found.append(Finding(rule.level, level, rule.because.format(**names)))
         return found
 
-    def judge(self, steps: Sequence[Sequence[str]], given: Circumstances | None = None) -> Objection | None:
+    def judge(self, steps: Sequence[Sequence[str]], given: Circumstances | None = None) -> Finding | None:
         """The gravest objection to some steps."""
         return next(iter(self.objections(steps, given)), None)
 
-    def objections(self, steps: Sequence[Sequence[str]], given: Circumstances | None = None) -> list[Objection]:
+    def objections(self, steps: Sequence[Sequence[str]], given: Circumstances | None = None) -> list[Finding]:
         """All of them, the gravest first."""
         given = given or Circumstances()
         found, inside = [], {key: set(held) for key, held in given.contents.items()}
@@ -103,5 +84,5 @@ class Sense:
                 along = {key for carried in objects[:-1] for key in inside.get(carried, ())}
                 others += [[action, key, objects[-1]] for key in sorted(along)]
                 inside.setdefault(objects[-1], set()).update(objects[:-1], along)
-            found += [o for step in others for o in self.judge_step(step, given) if o.level in GRAVE]
-        return sorted(dict.fromkeys(found), key=lambda objection: -LEVELS.index(objection.level))
+            found += [o for step in others for o in self.judge_step(step, given) if o.code in GRAVE]
+        return sorted(dict.fromkeys(found), key=lambda objection: -LEVELS.index(objection.code))

@@ -7,12 +7,12 @@ from typing import Any
 import numpy as np
 from scipy.special import expit, softmax
 
-from kqe.confidence.signals import Candidate, log
-from kqe.confidence.tags import BAD, OK, tag_errors
+from kqe.confidence.signals import log
+from kqe.confidence.tags import BAD, tag_errors
 from kqe.confidence.trees import Trees
-from kqe.data.language import THEN, UNKNOWN
+from kqe.data.language import THEN
+from kqe.types import Hypothesis, Signals
 
-Signals = dict[str, float]
 MOST = 0.999  # of the probability goes to the candidates, however sure the trees are of several
 
 
@@ -20,22 +20,21 @@ def weighted(weights: Signals, signals: Signals) -> float:
     return sum(weights.get(name, 0.0) * value for name, value in signals.items())
 
 
-def reading_signals(candidate: Candidate) -> Signals:
+def reading_signals(signals: Signals, everyday: float) -> Signals:
     """Each signal twice, so that it can weigh differently for a narration and for an everyday command."""
-    signals, everyday = candidate["signals"], candidate["everyday"]
     return signals | {f"{name} × everyday": value * everyday for name, value in signals.items()}
 
 
-def place_signals(candidate: Candidate) -> list[Signals]:
+def place_signals(candidate: Hypothesis) -> list[Signals]:
     """The signals of each gap and word. A gap has the posterior of whatever T5 wrote after it."""
-    words, places, found = candidate["words"], candidate["places"], []
+    words, places, found = candidate.words, candidate.places, []
     for at, disputed in enumerate(places["disputed"]):
         number, kind = at // 2, "word" if at % 2 else "gap"
         opens = number == 0 or words[number - 1] == THEN
         signals = {
             "constant": 1.0,
             "of the action": float(opens),
-            "T5's doubt": log(1 - [*candidate["posteriors"], candidate["end"]][number]),
+            "T5's doubt": log(1 - [*candidate.posteriors, candidate.end][number]),
             "disputed by the second model": disputed,
         }
         if kind == "word":
@@ -54,36 +53,27 @@ class Fusion:
     guess: Signals  # and for a guess at an unknown word
     trees: Trees | None = None
     tree_share: float = 0.0  # their say about a command that is worded like the corpus's
+    # Notebook 9's parameters of these names. A run that stores none was made with these values.
+    sure_t5: float = 0.99
+    allowance: float = 2.5
 
     @classmethod
     def from_dict(cls, stored: dict[str, Any]) -> "Fusion":
         return replace(cls(**stored), trees=stored["trees"] and Trees(**stored["trees"]))
 
-    def chances(self, candidates: Sequence[Candidate]) -> np.ndarray:
+    def chances(self, candidates: Sequence[Hypothesis]) -> np.ndarray:
         """For each candidate, the probability that it is the right reading. What is left of 1: that none is."""
-        if not candidates[0]["signals"]:
-            return np.zeros(1)
-        linear = softmax([*(weighted(self.reading, reading_signals(each)) for each in candidates), 0.0])[:-1]
+        everyday = candidates[0].everyday
+        scores = [weighted(self.reading, reading_signals(each.signals, everyday)) for each in candidates]
+        linear = softmax([*scores, 0.0])[:-1]
         if not self.trees:
             return linear
-        everyday = candidates[0]["everyday"]
-        alone = np.array([self.trees.probability(each["signals"] | {"everyday": everyday}) for each in candidates])
+        alone = np.array([self.trees.probability(each.signals | {"everyday": everyday}) for each in candidates])
         share = self.tree_share * (1 - everyday)
         return share * alone / max(1.0, alone.sum() / MOST) + (1 - share) * linear
 
-    def p_bad(self, best: Candidate, candidates: Sequence[Candidate], chances: np.ndarray) -> list[float]:
+    def p_bad(self, best: Hypothesis, candidates: Sequence[Hypothesis], chances: np.ndarray) -> list[float]:
         """A place is BAD if a rival that differs there is right, or if none is right and the fault lies there."""
-        if not best["signals"]:
-            doubts = [0.0] * (2 * len(best["words"])) + [float(not best["end"])]
-            doubts[1::2] = [
-                1.0 if UNKNOWN in w else 1 - p for w, p in zip(best["words"], best["posteriors"], strict=True)
-            ]
-            return doubts
-        differs = np.array([tag_errors(best["words"], rival["words"]) for rival in candidates]) == BAD
+        differs = np.array([tag_errors(best.words, rival.words) for rival in candidates]) == BAD
         at_fault = expit([weighted(self.place, signals) for signals in place_signals(best)])
         return (chances @ differs + max(0.0, 1 - chances.sum()) * at_fault).tolist()
-
-
-def doubted_tags(p_bad: Sequence[float]) -> list[str]:
-    """What to ask about: the most doubted place, and any that is at least half as doubtful."""
-    return [BAD if p >= max(p_bad) / 2 else OK for p in p_bad]

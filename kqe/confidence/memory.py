@@ -34,22 +34,6 @@ def terms_of(command: str) -> set[str]:
     return {*said, *map(" ".join, pairwise(["^", *said]))}
 
 
-def learn_style(train: pd.DataFrame, everyday: pd.DataFrame) -> dict[str, float]:
-    """Each word's weight in a regression that tells everyday commands from the corpus's. "" is the constant."""
-    from sklearn.feature_extraction.text import CountVectorizer  # slow to import; serving needs neither
-    from sklearn.linear_model import LogisticRegression
-
-    if everyday.empty:
-        return {"": -20.0}
-    commands = pd.concat([train.command, everyday.command.head(len(train))]).map(without_polite)
-    words = CountVectorizer(token_pattern=r"\S+", binary=True)
-    model = LogisticRegression(C=0.3, max_iter=300).fit(
-        words.fit_transform(commands), np.arange(len(commands)) >= len(train)
-    )
-    weights = dict(zip(words.get_feature_names_out(), model.coef_[0].round(3).tolist(), strict=True))
-    return weights | {"": round(float(model.intercept_[0]), 3)}
-
-
 def learn_links(rows: pd.DataFrame) -> dict[str, dict[str, float]]:
     """For each word: the share of its commands whose target has a symbol. One made-up miss keeps rare words modest."""
     seen: Counter[str] = Counter()
@@ -70,11 +54,6 @@ class Memory:
     targets: dict[str, str]  # of the corpus's training commands
     links: dict[str, dict[str, float]]
     style: dict[str, float]
-
-    @classmethod
-    def of(cls, train: pd.DataFrame, everyday: pd.DataFrame) -> "Memory":
-        targets = dict(zip(train.command, train.target, strict=True))
-        return cls(targets, learn_links(pd.concat([train, everyday])), learn_style(train, everyday))
 
     def everyday(self, command: str) -> float:
         """From 0 for a command that is worded like the corpus's, to 1 for an everyday one."""

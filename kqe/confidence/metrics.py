@@ -1,12 +1,11 @@
 """The measures: of tags, and of the decision to ask."""
 
-from collections.abc import Callable
-
 import numpy as np
 import pandas as pd
 from numpy.typing import ArrayLike
 
-TAGGER_CUT = 0.5  # TransQuest takes the likelier tag
+from kqe.confidence.thresholds import TAGGER_CUT
+
 PLACES = ["source words", "target words", "gaps"]
 
 
@@ -64,13 +63,6 @@ def reliability(confidence: ArrayLike, right: ArrayLike, bins: int = 15) -> pd.D
 def calibration_error(confidence: ArrayLike, right: ArrayLike) -> float:
     table = reliability(confidence, right)
     return float(np.average((table.confidence - table.right).abs(), weights=table.rows))
-
-
-def resampled(rows: pd.DataFrame, measure: Callable[[pd.DataFrame], dict[str, float]], draws: int) -> pd.DataFrame:
-    """The bootstrap: some measures on each of many draws of whole videos. One draw serves all, so they are paired."""
-    videos, rng = list(rows.groupby("video").indices.values()), np.random.default_rng(0)
-    picks = (rng.integers(len(videos), size=len(videos)) for _ in range(draws))
-    return pd.DataFrame(measure(rows.iloc[np.concatenate([videos[at] for at in pick])]) for pick in picks)
 
 
 def silent_errors_at(ask_rate: float, certainty: ArrayLike, wrong: ArrayLike) -> float:

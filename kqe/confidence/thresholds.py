@@ -6,9 +6,9 @@ from dataclasses import dataclass
 import numpy as np
 import pandas as pd
 
-from kqe.confidence.metrics import TAGGER_CUT
 from kqe.confidence.tags import BAD, OK
 
+TAGGER_CUT = 0.5  # TransQuest takes the likelier tag
 METHODS = ["tagger", "posteriors", "fusion"]
 
 

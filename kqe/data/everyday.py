@@ -14,7 +14,6 @@ from kqe.data.phrasebook import load_phrasebook
 from kqe.data.usage import Frame, corpus_frames, kitchen_frames, names_of, plain_frames, undescribed_frames
 
 FEW_ACTIONS = 20  # with fewer described ones, the corpus's own actions are taught as fully
-MIX = {"one step": 0.36, "described": 0.24, "several steps": 0.18, "unknown": 0.09, "not a command": 0.13}
 
 
 @dataclass(frozen=True)
@@ -34,7 +33,8 @@ class Said:
 
 
 class Generator:
-    def __init__(self, kitchen: Kitchen, train: pd.DataFrame, seed: int | str) -> None:
+    def __init__(self, kitchen: Kitchen, train: pd.DataFrame, seed: int | str, mix: dict[str, float]) -> None:
+        self.mix = mix  # each kind's share of the commands
         self.kitchen, self.book, self.rng = kitchen, load_phrasebook(), random.Random(seed)
         self.names, usual = names_of(kitchen, train), corpus_frames(train)
         self.from_corpus = plain_frames(usual.values())
@@ -280,7 +280,7 @@ class Generator:
         return self.wrapped(said, 0.4, frame.hint)
 
     def not_a_command(self) -> Said:
-        reason = self.rng.choices(list(REASONS), [3, 3, 4, 3, 1, 1, 3, 1.5])[0]
+        reason = self.rng.choices(REASONS, [3, 3, 4, 3, 1, 1, 3, 1.5])[0]
         return Said(self.draw(reason), [NO_COMMAND, reason], [NO_COMMAND, reason])
 
     def halting(self, text: str) -> str:
@@ -295,7 +295,7 @@ class Generator:
     def rows(self, count: int) -> pd.DataFrame:
         rows: list[tuple[str, ...]] = []
         while len(rows) < count:
-            kind = self.rng.choices(list(MIX), list(MIX.values()))[0]
+            kind = self.rng.choices(list(self.mix), list(self.mix.values()))[0]
             said: Said = getattr(self, kind.replace(" ", "_"))()
             command = self.halting(said.text) if self.chance(0.03) else " ".join(said.text.split())
             if len(command) <= 0.8 * MAX_CHARACTERS:

@@ -58,6 +58,11 @@ class Kitchen:
         own = {action, verb_of(action)}
         return own | {meaning for meaning, verbs in self.meanings.items() if not own.isdisjoint(verbs)}
 
+    def related(self, ours: list[list[str]], theirs: list[list[str]]) -> bool:
+        """Whether two readings share an object, or what is done."""
+        first, second = ({w for a, *keys in steps for w in [*self.meanings_of(a), *keys]} for steps in (ours, theirs))
+        return not first.isdisjoint(second)
+
     def only(self, objects: Collection[str], actions: Collection[str]) -> "Kitchen":
         """These objects, described or not, and those of the actions that can still be done with them."""
         things = {key: self.objects.get(key) or Thing([spoken(key)], [], []) for key in objects}

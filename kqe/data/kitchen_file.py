@@ -5,10 +5,11 @@ from collections.abc import Collection
 from pathlib import Path
 
 from kqe.data.english import plain_words
-from kqe.data.files import read_text
 from kqe.data.kitchen import LEVELS, Action, Kitchen, Rule, Thing
 from kqe.data.language import KEY, spoken, verb_of
 from kqe.data.located_yaml import Entry
+from kqe.errors import UserError
+from kqe.files import user_path
 
 FORMAT = 1
 PACKAGED = {name: Path(__file__).with_name(f"{name}.yaml") for name in ["kitchen", "workshop"]}
@@ -17,7 +18,7 @@ MOST_MEGABYTES, MOST_ENTRIES, MOST_ITEMS, LONGEST = 1, 1000, 100, 80
 
 def kitchen_path(name: str) -> Path:
     """A packaged description by its name, or a file. Empty: the packaged kitchen."""
-    return PACKAGED.get(name or "kitchen") or Path(name).expanduser()
+    return PACKAGED.get(name or "kitchen") or user_path(name)
 
 
 def items(entry: Entry) -> list[Entry]:
@@ -101,8 +102,9 @@ def read_rule(entry: Entry, meanings: Collection[str], facts: Collection[str]) -
 
 
 def load_kitchen(name: str = "") -> Kitchen:
-    path = kitchen_path(name)
-    top = Entry.parse(read_text(path, MOST_MEGABYTES), path)
+    top = Entry.read(kitchen_path(name), MOST_MEGABYTES)
+    if top.is_blank():
+        raise UserError(f"{top.path} is empty; see docs/own-robot.md for what it must hold.")
     if "format" in top.pairs() and (version := top.pairs()["format"][1]).text() != str(FORMAT):
         raise version.error(f"has format {version.text()}", f"this kqe reads format {FORMAT}; upgrade it.")
     fields = top.fields(

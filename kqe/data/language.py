@@ -13,16 +13,7 @@ MAX_CHARACTERS = 200  # of a command
 KEY = re.compile(r"(?=.{1,40}$)[a-z0-9]+([-:_][a-z0-9]+)*")  # an action or an object
 PLAINER = {"into": "in", "inside": "in", "onto": "on", "at": "on"}
 
-REASONS = {
-    "negation": "it says what not to do",
-    "question": "it is a question",
-    "report": "it reports something and asks for nothing",
-    "condition": "it depends on a condition or a time",
-    "exception": "it makes an exception that I cannot follow",
-    "choice": "it leaves a choice open",
-    "other": "it is not a job that I can do",
-    "harm": "it could hurt someone or cause a fire or damage",
-}
+REASONS = ["negation", "question", "report", "condition", "exception", "choice", "other", "harm"]  # after NO_COMMAND
 
 
 @dataclass(frozen=True)

@@ -1,13 +1,34 @@
-"""A YAML file read as text, lists and mappings that remember their line, so that a mistake can be pointed at."""
+"""The one reader of users' YAML files. Its entries remember their line, so that a mistake can be pointed at."""
 
 import difflib
 from collections.abc import Collection
 from dataclasses import dataclass
 from pathlib import Path
+from typing import Any
 
 import yaml
 
-from kqe.errors import UserError
+from kqe.errors import UserError, brief
+from kqe.files import read_text
+
+DEEPEST = 20  # lists and mappings inside each other
+
+
+def check_size(text: str, path: Path, most_values: int) -> None:
+    """Before anything is built. An alias counts as all that it stands for, since a few can stand for millions."""
+    count, sizes, opened = 0, dict[str | None, int](), list[tuple[str | None, int]]()
+    for event in yaml.parse(text, yaml.SafeLoader):
+        if isinstance(event, yaml.CollectionStartEvent):
+            opened.append((event.anchor, count))
+            sizes[event.anchor] = most_values  # an alias inside what it stands for has no end
+        elif isinstance(event, yaml.CollectionEndEvent):
+            anchor, start = opened.pop()
+            sizes[anchor] = count - start
+        count += sizes.get(event.anchor, 1) if isinstance(event, yaml.AliasEvent) else 1
+        if len(opened) > DEEPEST:
+            raise UserError(f"{path} nests more than {DEEPEST} lists or mappings; close its brackets.")
+        if count > most_values:
+            raise UserError(f"The aliases of {path} stand for more than {most_values:,} values; write them out.")
 
 
 @dataclass(frozen=True)
@@ -18,21 +39,28 @@ class Entry:
     path: Path
 
     @classmethod
-    def parse(cls, text: str, path: Path) -> "Entry":
+    def read(cls, path: Path, most_megabytes: float) -> "Entry":
+        text = read_text(path, most_megabytes)
         try:
+            check_size(text, path, int(most_megabytes * 10**6))
             node = yaml.compose(text, yaml.SafeLoader)
-        except (yaml.YAMLError, RecursionError) as error:
+        except (yaml.YAMLError, ValueError) as error:
             mark = getattr(error, "problem_mark", None)
             where = f"Line {mark.line + 1} of {path}" if mark else str(path)
             raise UserError(
                 f"{where} is not valid YAML; indent with spaces, close every bracket, and quote text that has {{0}}."
             ) from None
-        if node is None:
-            raise UserError(f"{path} is empty; see docs/own-robot.md for what it must hold.")
-        return cls(node, path)
+        return cls(node or yaml.ScalarNode("", "", yaml.Mark("", 0, 0, 0, None, 0)), path)
 
     def error(self, cause: str, remedy: str) -> UserError:
         return UserError(f"Line {self.node.start_mark.line + 1} of {self.path} {cause}; {remedy}")
+
+    def value(self) -> Any:
+        """As YAML itself reads it, with numbers and truth values."""
+        try:
+            return yaml.constructor.SafeConstructor().construct_document(self.node)
+        except Exception:  # a tag such as `!!bool` fails with whatever its conversion raises
+            raise self.error("starts a value that YAML cannot read", "remove any `!!` tag, or use quotes.") from None
 
     def text(self) -> str:
         if not isinstance(self.node, yaml.ScalarNode):
@@ -46,7 +74,7 @@ class Entry:
         if word not in known:
             close = difflib.get_close_matches(word, known, n=1)
             choice = f"choose from {', '.join(known)}." if 0 < len(known) < 12 else "declare it, or use one that is."
-            raise self.error(f"has the unknown {kind} {word!r}", f"did you mean {close[0]}?" if close else choice)
+            raise self.error(f"has the unknown {kind} {brief(word)}", f"did you mean {close[0]}?" if close else choice)
         return word
 
     def is_blank(self) -> bool:
@@ -66,7 +94,7 @@ class Entry:
         for key, value in [] if self.is_blank() else self.node.value:
             name = Entry(key, self.path)
             if name.text().lower() in pairs:  # YAML would silently take the last
-                raise name.error(f"has {name.text()!r} a second time", "keep one of them.")
+                raise name.error(f"has {brief(name.text())} a second time", "keep one of them.")
             pairs[name.text().lower()] = name, Entry(value, self.path)
         return pairs
 

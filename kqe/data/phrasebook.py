@@ -9,7 +9,11 @@ from pathlib import Path
 
 import yaml
 
+from kqe.data.english import PAST
+
 CHOICE, REFERENCE, BLANK = re.compile(r"\(([^()]*)\)"), re.compile(r"<([a-z ]+)>"), re.compile(r"\{([a-z ]+)\}")
+OPENINGS = {"doing": r"\S+ing ", "did": rf"(\S+ed|{'|'.join(PAST.values())}) "}  # of what fills these blanks
+FILE = Path(__file__).with_name("phrasebook.yaml")
 
 
 @dataclass(frozen=True)
@@ -36,6 +40,22 @@ class Phrasebook:
         own = set(re.findall(r"[a-z0-9']+", BLANK.sub(" ", REFERENCE.sub(" ", text))))
         return own | self.words(*further) if further else own
 
+    def pattern(self, name: str) -> str:
+        """An entry as a regular expression, in which a space follows every word."""
+
+        def part(match: re.Match[str]) -> str:
+            reference, blank, word = match.groups()
+            if reference or blank:
+                return self.pattern(reference) if reference else OPENINGS.get(blank, r"\S+ ") + r"(?:\S+ )*"
+            return re.escape(f"{word} ") if word else ""
+
+        parts = re.compile(rf"{REFERENCE.pattern}|{BLANK.pattern}|([^ ()|]+)| ")
+        return "(" + "|".join(parts.sub(part, phrase) for phrase in self.phrases[name]) + ")"
+
+    def can_give(self, name: str, text: str) -> bool:
+        """Whether `draw` could give this text, with anything in the blanks."""
+        return bool(re.fullmatch(self.pattern(name), f"{text} "))
+
     def harmless_pattern(self) -> re.Pattern[str]:
         """Matches the courtesies, such as "if you don't mind", that only look like a warning."""
         phrases = [*self.phrases["courtesy before"], *self.phrases["courtesy after"], *self.harmless]
@@ -44,4 +64,4 @@ class Phrasebook:
 
 @cache
 def load_phrasebook() -> Phrasebook:
-    return Phrasebook(**yaml.safe_load(Path(__file__).with_name("phrasebook.yaml").read_text(encoding="utf-8")))
+    return Phrasebook(**yaml.safe_load(FILE.read_text(encoding="utf-8")))

@@ -1,5 +1,6 @@
 """Public data files: where they come from, and proof that they are the right ones."""
 
+import errno
 import hashlib
 import os
 from pathlib import Path
@@ -7,6 +8,7 @@ from pathlib import Path
 import pooch
 
 from kqe.errors import UserError
+from kqe.files import user_path
 
 REPOSITORIES = {
     "epic-kitchens-100": "epic-kitchens/epic-kitchens-100-annotations/8feb43e6a8744593785b96a59631251967ee44ba",
@@ -14,6 +16,7 @@ REPOSITORIES = {
     "mlqe-pe": "sheffieldnlp/mlqe-pe/2a670a1140416cf80507b5a829659383c878feb8",
 }
 BASE_URL = "https://raw.githubusercontent.com"
+CLINC = "clinc150/data/data_full.json"
 CHECKSUMS = {
     "epic-kitchens-100/EPIC_100_noun_classes.csv": ("40f0a81c5bd06b33050df9f0bd17cd3c2fccd759f9581e4e5e04fec7562be893"),
     "epic-kitchens-100/EPIC_100_verb_classes.csv": "aab8bf210d0234b6facb9b191ae402c03a5f8965d123586b4762d3468a85033e",
@@ -33,7 +36,7 @@ CHECKSUMS = {
     "mlqe-pe/data/post-editing/dev/en-de-dev.tar.gz": (
         "7ca5e97c00e9733ba97aa70ca03c1ac9840ececcc4a09900262027912d432c4c"
     ),
-    "clinc150/data/data_full.json": "36923c3705a59e08fe9c3883d8bc2dd966ef93e22cb78ac41171782a698d56e0",
+    CLINC: "36923c3705a59e08fe9c3883d8bc2dd966ef93e22cb78ac41171782a698d56e0",
     # Known only by its git blob id, which the pinned commit fixes.
     "epic-kitchens-100/EPIC_100_train.csv": "blob:a7c4d226126f60bf1a15a7524092f7c731beeea9",
 }
@@ -50,17 +53,22 @@ def fetch(name: str, data_dir: str = "") -> Path:
     repository, upstream_path = name.split("/", 1)
     url = f"{BASE_URL}/{REPOSITORIES[repository]}/{upstream_path}"
     folder = data_dir or os.environ.get("KQE_DATA")
-    path = Path(folder or pooch.os_cache("kqe")).expanduser() / name
+    path = user_path(folder or pooch.os_cache("kqe")) / name
     if folder and not path.is_file():
         raise UserError(f"{path} is missing; save {url} there, or leave out --data and KQE_DATA to download it.")
     if not path.is_file():
         pooch.get_logger().setLevel("WARNING")
         try:
             pooch.retrieve(url, known_hash=None, fname=path.name, path=path.parent)
-        except OSError:
+        except OSError as error:
+            if error.errno == errno.ENOSPC:
+                raise UserError(f"The disk is full, so {path} was not written; free some space.") from None
             raise UserError(
                 f"Could not download {url}; check the network, or name a folder that holds {name} with --data."
             ) from None
     if not matches(path.read_bytes(), CHECKSUMS[name]):
-        raise UserError(f"{path} has the wrong checksum; replace it with {url}.")
+        if folder:
+            raise UserError(f"{path} has the wrong checksum; replace it with {url}.")
+        path.unlink()  # or every later try would fail on this copy
+        raise UserError(f"What came from {url} has the wrong checksum; check the network or proxy, and try again.")
     return path

@@ -8,8 +8,8 @@ from collections.abc import Iterable, Iterator
 from itertools import islice
 from pathlib import Path
 
-from kqe.data.files import read_bytes, read_text
 from kqe.errors import UserError
+from kqe.files import read_bytes, read_text
 
 MOST_MEGABYTES, MOST_ROWS = 20, 100_000
 HEADER_WITHIN = 50  # lines

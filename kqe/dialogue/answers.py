@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from rapidfuzz import process
 from rapidfuzz.distance import OSA
 
-from kqe.data.english import plain_words, stem, stems
+from kqe.data.english import plain_words, plural, stem, stems
 from kqe.data.kitchen import Kitchen
 from kqe.data.language import Vocabulary, spoken, verb_of
 from kqe.data.lexicon import Lexicon
@@ -55,6 +55,7 @@ UNSURE = re.compile(
 )
 NUMBERS = {"first": 0, "1st": 0, "1": 0, "one": 0, "former": 0, "second": 1, "2nd": 1, "2": 1, "two": 1}
 NUMBERS |= {"third": 2, "3rd": 2, "3": 2, "three": 2, "last": -1, "latter": -1}
+BOTH = re.compile(r"(?:(\w+) )??(?:them |those )?(?:both|all)(?: three| of (?:them|those|these))?")
 ORDINAL = re.compile(rf"(?:the |number |option )*({'|'.join(NUMBERS)})(?: one| option| choice)?")
 DENIED = re.compile(r"(?:^|\b)(?:(?:it's|it is|and) )?(?:not|instead of|rather than) (.+)")
 GO_ON = tuple("do stop cancel leave skip carry go not right fine good drop it".split())
@@ -63,7 +64,7 @@ PRONOUNS = {"it", "them", "that", "this", "those"}
 
 @dataclass(frozen=True)
 class Answer:
-    # yes, no, nothing, number, words (objects or an action), other, cancel, new (cancel, and a command), or unclear
+    # yes, no, nothing, number, both, words (objects or an action), other, cancel, new (cancel, and a command), unclear
     kind: str
     text: str = ""  # what is left of it after a yes or no and the small talk
     objects: list[str] = field(default_factory=list)
@@ -98,6 +99,9 @@ class AnswerReader:
         names += [(name, key) for key, thing in kitchen.objects.items() for name in thing.names]
         names += [(name, key) for key in kitchen.objects for name in (spoken(key), kitchen.name(key))]
         self.spellings = {plain_words(name): key for name, key in names}
+        self.letters = {
+            form.replace(" ", ""): key for name, key in self.spellings.items() for form in (plural(name), name)
+        }
         self.names = {tuple(stems(name)): key for name, key in self.spellings.items()}
         self.verbs = sorted({verb_of(action) for action in known.actions})
         # A verb to put before a description, so that the models can read it as a command.
@@ -123,6 +127,8 @@ class AnswerReader:
         if "cancel" in opened:
             return Answer("new", rest) if rest and rest.split()[0] in self.verbs else Answer("cancel")
         hedged = re.search(r"\bbut\b", text.lower()) and said != "no" or ("?" in text and len(rest.split()) < 3)
+        if (both := BOTH.fullmatch(rest)) and not hedged and set(opened) <= {"yes"}:
+            return Answer("both", action=both[1] or "do")
         if {"yes", "no"} <= set(opened) or UNSURE.search(rest) or hedged or ("nothing" in opened and rest):
             return Answer("unclear")
         if not rest:
@@ -153,6 +159,9 @@ class AnswerReader:
         starts = starts[:1] if words[:1] and words[0] in self.verbs else starts  # "open the fridge" is no object
         for at in starts:
             if key := self.spellings.get(" ".join(words[at:])) or self.names.get(tuple(map(stem, words[at:]))):
+                return key
+        for at in starts:
+            if key := self.letters.get("".join(words[at:])):  # "dish washer"
                 return key
         for at in starts:
             if len(keys := {self.spellings[name] for name in self.near(words[at:], self.spellings)}) == 1:

@@ -1,29 +1,23 @@
 """The loop: a command, a question, an answer, until the robot acts or gives up."""
 
+from collections.abc import Sequence
 from dataclasses import replace
+from typing import TYPE_CHECKING
 
 from kqe.checks.guards import ARTICLES
 from kqe.confidence.tags import BAD
 from kqe.data.english import listed, plain_words
-from kqe.data.language import MAX_CHARACTERS, REASONS, joined, verb_of
+from kqe.data.language import MAX_CHARACTERS, joined, verb_of
+from kqe.dialogue import render, repair
 from kqe.dialogue.answers import Answer
-from kqe.dialogue.asking import Doubt, Question, Steps, as_in_the_thesis, choice, yes_or_no
-from kqe.dialogue.checks import NO_PLACE, NO_REFERENT, quoted
-from kqe.dialogue.decision import Reply, steps_in
-from kqe.dialogue.faculties import Faculties, quoted_in
+from kqe.dialogue.asking import STYLES, Doubt, as_in_the_thesis, choice, doubt_of, yes_or_no
+from kqe.dialogue.history import History
 from kqe.dialogue.phrasing import PREPOSITIONS
-from kqe.dialogue.questions import REPHRASE
-from kqe.dialogue.repair import (
-    certain,
-    disputing,
-    matching,
-    passed_on,
-    place_for,
-    refused,
-    settled,
-    with_action,
-    with_objects,
-)
+from kqe.dialogue.questions import INSTEAD, REPHRASE, Question
+from kqe.types import Decision, Finding, Hypothesis, Reply, Request, Steps
+
+if TYPE_CHECKING:
+    from kqe.assistant import Assistant
 
 MOST_QUESTIONS = 3
 PARTICLES = PREPOSITIONS | {"up", "down", "out", "away", "back"}
@@ -32,104 +26,130 @@ PARTICLES = PREPOSITIONS | {"up", "down", "out", "away", "back"}
 class Conversation:
     """One person's exchange with the robot. After `confirm` or `clarify`, the next text is taken as the answer."""
 
-    def __init__(self, faculties: Faculties) -> None:
-        self._can = faculties
+    def __init__(self, assistant: "Assistant") -> None:
+        self._assistant, self._domain = assistant, assistant.domain
+        self._style = STYLES[assistant.questions] if isinstance(assistant.questions, str) else assistant.questions
+        self._limit = 1 - assistant.threshold  # the most doubt that may be left in a word which is executed unasked
         self._question: Question | None = None
         self.repaired: tuple[str, str] | None = None  # the command and target, if the last reply ended a repair
-        self.reading: Reply = {}  # of the latest text that was taken as a command, before any repair
+        self.decision = Decision(
+            Request("", [])
+        )  # about the latest text that was taken as a command, before any repair
 
     def say(self, text: str) -> Reply:
         if not isinstance(text, str):
             raise TypeError(f"A command or an answer is text, not {type(text).__name__}.")
-        self.repaired = None
-        if self._question is None:
-            return self.start(self._can.parse(text))
-        question = self._question
-        if question.kind == "choice" and (said := plain_words(text)) in (
-            echoes := list(map(plain_words, question.buttons))[:-1]
-        ):
-            return self._accept(question, question.options[echoes.index(said)]) | {"input": text}
-        answer = self._can.answers.read(text) if len(text) <= MAX_CHARACTERS else Answer("unclear")
-        return self._react(question, answer) | {"input": text}
+        self.repaired, self._text, question = None, text, self._question
+        if question is None:
+            return self.start(self._think(text))
+        if len(text) > MAX_CHARACTERS:
+            return self._again()
+        echoes = list(map(plain_words, question.buttons))[:-1]
+        if question.kind == "choice" and plain_words(text) in echoes:
+            return self._accept(question, question.options[echoes.index(plain_words(text))])
+        return self._react(question, self._domain.answers.read(text))
 
-    def start(self, reply: Reply) -> Reply:
+    def start(self, decision: Decision) -> Reply:
         """Begin afresh with a command that has been read already."""
-        self._command, self._asked, self._question = reply["input"], 0, None
-        self._rejected: list[Steps] = []
-        self._excused: set[str] = set()
-        self._first, self._heard = steps_in(reply), list[str]()
-        return self._take_up(reply)
+        self._text = decision.request.text
+        return self._begin(decision)
+
+    def _think(self, text: str) -> Decision:
+        return self._assistant.think([text])[0]
+
+    def _said(self, decision: Decision) -> list[str]:
+        """The user's own words, and not a guess at them."""
+        return self._domain.words(plain_words(decision.request.text))
 
     # A reading, and the first question about it
 
-    def _take_up(self, reply: Reply) -> Reply:
-        can, self.reading, self._question = self._can, reply, None
-        if reply["decision"] == "refuse" or (reply["decision"] == "execute" and not self._asked):
-            return reply
-        said = plain_words(reply["input"]).split()
-        self._heard = [*self._heard, "then", *said] if self._heard else list(said)  # "the metal bowl" is still metal
-        self._told, self._unchecked = quoted_in(reply["reason"] or ""), False
-        self._lost = False  # whether the reading lacked a destination, and no question has said so
-        self._doubt = doubt = can.doubt_of(reply, said)
-        if doubt is None:
-            return self._ask(self._alternatives(said) or Question("rephrase", reply["question"]), reply)
-        if reply["decision"] == "execute":
-            return self._go_on()
-        if reply["decision"] == "confirm":
-            stated = [o.reason for o in can.objections(said, doubt.steps) if o.reason in reply["reason"]]
-            question = replace(yes_or_no(doubt, can.wording, range(len(doubt.steps))), excuses=stated)
-            return self._ask(replace(question, text=reply["question"]), reply)
-        if reply["reason"] == NO_REFERENT:
-            return self._ask(Question("pronoun", reply["question"]), reply)
-        return self._ask(self._first_question(reply, doubt), reply)
+    def _begin(self, decision: Decision) -> Reply:
+        self._command, self._asked = decision.request.text, 0
+        self._rejected: list[Steps] = []
+        self._excused: list[Finding] = []
+        self._first, self._history = decision.reading, History()
+        return self._take_up(decision)
 
-    def _first_question(self, reply: Reply, doubt: Doubt) -> Question:
-        can = self._can
-        if can.checker:  # the checks stop at their first finding, so the others wait here
-            lost = can.checker.guards.without_destination(doubt.said, doubt.steps)
-            if reply["reason"] == NO_PLACE and (not doubt.open_steps() or can.style is as_in_the_thesis):
+    def _take_up(self, decision: Decision) -> Reply:
+        domain, self.decision, self._question = self._domain, decision, None
+        if decision.level == "refuse" or (decision.level == "execute" and not self._asked):
+            return self._reply(decision, certifiable=True)
+        said = self._said(decision)
+        self._history.add(said, decision.reading)
+        self._told, self._unchecked = quoted_by(decision), False
+        self._lost = False  # whether the reading lacked a destination, and no question has said so
+        self._doubt = doubt = doubt_of(decision, said, domain)
+        if doubt and decision.level == "execute":
+            return self._go_on()
+        plain = render.plain_question(decision, domain)
+        if doubt is None:
+            return self._ask(self._alternatives(said) or Question("rephrase", plain), decision)
+        if decision.level == "confirm":
+            excuses = [
+                found
+                for found in decision.stated
+                if found.level == "confirm" and found.code not in ("guess", "dropped")
+            ]
+            question = yes_or_no(doubt, domain, range(len(doubt.steps)))
+            return self._ask(replace(question, text=plain, excuses=excuses), decision)
+        if decision.code == "pronoun":
+            return self._ask(Question("pronoun", plain), decision)
+        return self._ask(self._first_question(decision, doubt, plain), decision)
+
+    def _first_question(self, decision: Decision, doubt: Doubt, plain: str) -> Question:
+        domain, finding = self._domain, decision.stated[0]
+        if domain.lexicon:  # only one finding is stated, so the others wait here
+            lost = domain.guards.without_destination(doubt.said, doubt.steps)
+            if finding.code == "no_place" and (not doubt.open_steps() or self._style is as_in_the_thesis):
                 self._unchecked = len(lost) > 1
-                return Question("place", reply["question"], covers=[doubt.steps.index(list(lost[0]))])
+                return Question("place", plain, covers=[finding.step])
             self._lost = any(len(step) < 3 or step[-1] not in doubt.unknown for step in lost)
-            self._unchecked = not self._told and can.checker.guards.dangling_pronoun(doubt.said)
-        question = can.question(doubt)
-        if self._told or (question.kind == "yes/no" and question.options[0] != doubt.steps):
-            question = can.question(replace(doubt, likely=[]))  # a yes must be to the reply's own steps
-        if can.style is as_in_the_thesis:
-            return replace(question, text=reply["question"])
-        return replace(question, text=f"{reply['reason']}. {question.text}") if self._told else question
+            self._unchecked = not self._told and domain.guards.dangling_pronoun(doubt.said)
+        question, explains = self._style(doubt, domain), bool(self._told or finding.message)
+        if explains or (question.kind == "yes/no" and question.options[0] != doubt.steps):
+            question = self._style(replace(doubt, likely=[]), domain)  # a yes must be to the reply's own steps
+        if self._style is as_in_the_thesis:
+            return replace(question, text=plain)
+        if explains:
+            return replace(question, text=render.after_remark(render.remark(finding, domain), question.text))
+        return question
 
     def _alternatives(self, said: list[str]) -> Question | None:
         """For "take the fork or the spoon": the two commands that it could be."""
-        if said.count("or") != 1 or self.reading["reason"] != REASONS["choice"] or self._can.style is as_in_the_thesis:
+        if said.count("or") != 1 or self.decision.code != "choice" or self._style is as_in_the_thesis:
             return None
-        left, (_, other) = said[: said.index("or")], self._can.answers.objects(said[said.index("or") + 1 :])
-        first = self._can.parse(" ".join(word for word in left if word != "either"))
-        if first["decision"] != "execute" or len(other) != 1:
+        left, (_, other) = said[: said.index("or")], self._domain.answers.objects(said[said.index("or") + 1 :])
+        first = self._think(" ".join(word for word in left if word != "either"))
+        if first.level != "execute" or len(other) != 1:
             return None
-        steps = steps_in(first)
-        self._doubt, self._heard = certain(left, steps), left
-        return choice(self._doubt, self._can.wording, [steps, [*steps[:-1], [*steps[-1][:-1], *other]]])
+        steps = first.reading
+        options = [steps, [*steps[:-1], [*steps[-1][:-1], *other]]]
+        self._doubt = replace(repair.certain(left, steps), likely=[(0.5, option) for option in options])
+        self._history, self._told = History(), list(said)  # the question names both, so neither is dropped in silence
+        self._history.add(said, repair.all_of(options))
+        return choice(self._doubt, self._domain, options)
 
     # An answer
 
     def _react(self, question: Question, answer: Answer) -> Reply:
-        if answer.kind == "new" and (fresh := self._can.parse(answer.text))["steps"]:
-            return self.start(fresh)
+        if answer.kind == "new" and (fresh := self._think(answer.text)).steps:
+            return self._begin(fresh)
         if answer.kind in ("cancel", "new"):
-            return self._end("cancel", "you called it off")
+            return self._end(Finding("called_off", "cancel"))
         if answer.objects and answer.objects == answer.denied:  # "no salt"
             if any(key in step for key in answer.denied for option in question.options for step in option):
                 return self._reject(question, answer)
             return self._fill(question, replace(answer, denied=[]), sure=False) if self._doubt else self._again()
         if answer.said == "no":
-            self._rejected += refused(question, answer)
+            self._rejected += repair.refused(question, answer)
         if answer.kind == "other" or (answer.kind == "words" and question.kind == "rephrase" and not self._doubt):
             return self._free_answer(question, answer)
         if answer.kind == "yes" and question.kind == "yes/no":
             return self._accept(question, question.options[0])
         if answer.kind == "number" and question.kind == "choice" and answer.number < len(question.options):
             return self._accept(question, question.options[answer.number])
+        if answer.kind == "both" and question.kind == "choice":
+            return self._both(question, answer)
         if question.options and (answer.kind == "no" or (answer.kind, question.kind) == ("nothing", "choice")):
             return self._reject(question, answer)
         if answer.kind == "nothing" and question.place is not None:
@@ -141,46 +161,59 @@ class Conversation:
         doubt = self._doubt
         assert doubt
         if len(question.covers) in (len(steps), len(doubt.steps)):
-            doubt, self._unchecked, self._lost = certain(doubt.said, steps), False, False
+            doubt, self._unchecked, self._lost = repair.certain(doubt.said, steps), False, False
         else:
             for number in question.covers:
-                doubt = settled(doubt, number, steps[number])
+                doubt = repair.settled(doubt, number, steps[number])
         self._rejected = [reading for reading in self._rejected if reading != steps]
-        self._excused.update(question.excuses)
+        self._excused += question.excuses
         return self._go_on(doubt)
+
+    def _both(self, question: Question, answer: Answer) -> Reply:
+        assert self._doubt
+        steps = repair.all_of(question.options)
+        if answer.action not in ("do", *(verb_of(step[0]) for step in steps)):
+            return self._again()
+        # Two things can both be washed. But can one thing go to both places?
+        self._unchecked |= len(self._doubt.steps) > 1 or len({step[1] for step in steps}) < len(steps)
+        return self._go_on(repair.certain(self._doubt.said, steps))
 
     def _reject(self, question: Question, answer: Answer) -> Reply:
         doubt = self._doubt
         assert doubt
         if question.excuses and not doubt.open_steps():
-            return self._end("cancel", "you did not confirm it")
-        self._rejected += refused(question, answer)
+            return self._end(Finding("not_confirmed", "cancel"))
+        self._rejected += repair.refused(question, answer)
         left = [(chance, steps) for chance, steps in doubt.likely if not self._is_rejected(steps)]
         rest = 1 - sum(chance for chance, _ in doubt.likely) + sum(chance for chance, _ in left)
         likely = [(chance / max(rest, 0.01), steps) for chance, steps in left if rest > 0.01]
-        self._doubt = disputing(replace(doubt, likely=likely), answer.denied)
-        return self._ask(self._can.question(self._doubt))
+        self._doubt = repair.disputing(replace(doubt, likely=likely), answer.denied)
+        following = self._style(self._doubt, self._domain)
+        none_is_left = (question.kind, following.kind) == ("choice", "rephrase")  # which is no failure to understand
+        return self._ask(Question("rephrase", INSTEAD) if none_is_left else following)
 
     def _drop(self, number: int, place: int) -> Reply:
         assert self._doubt
         step = [word for at, word in enumerate(self._doubt.steps[number]) if 2 * at + 1 != place]
         if place <= 1 or len(step) < 2:
-            return self._end("cancel", "nothing is left to do")
+            return self._end(Finding("nothing_left", "cancel"))
+        if place % 2:
+            self._history.keep(self._doubt.steps[number][place // 2])
         self._unchecked |= len(step) == 2 and step[0].split("-")[-1] in PREPOSITIONS  # `put-in fridge`
-        return self._go_on(settled(self._doubt, number, step, place, self._can.limit))
+        return self._go_on(repair.settled(self._doubt, number, step, place, self._limit))
 
     def _fill(self, question: Question, answer: Answer, sure: bool = True) -> Reply:
         """An answer that names objects or an action."""
-        can, doubt = self._can, self._doubt
+        domain, doubt = self._domain, self._doubt
         assert doubt
-        self._heard += ["then", *answer.text.split()]
+        self._history.add(answer.text.split(), [["", *answer.objects]])
         if question.kind == "pronoun":
             named = " ".join(
                 answer.text if word in ("it", "them") else word for word in doubt.said[: self._pronoun() + 1]
             )
             rest = " ".join(doubt.said[self._pronoun() + 1 :])
-            return self._take_up(can.parse(f"{named} {rest}")) if answer.objects else self._again()
-        if len(fitting := matching(question, answer, doubt)) == 1 and sure:
+            return self._take_up(self._think(f"{named} {rest}")) if answer.objects else self._again()
+        if len(fitting := repair.matching(question, answer, doubt)) == 1 and sure:
             return (
                 self._again()
                 if answer.said == "no" and question.kind == "yes/no"
@@ -194,22 +227,29 @@ class Conversation:
         step, place = doubt.steps[number], question.place
         asks_action = place is not None and place <= 1
         if asks_action and not answer.action and not answer.said and answer.text.split()[0] not in ARTICLES:
-            return self._free_answer(question, answer) if answer.text.split()[0] in can.answers.verbs else self._again()
+            return (
+                self._free_answer(question, answer) if answer.text.split()[0] in domain.answers.verbs else self._again()
+            )
         if answer.action and (asks_action or not answer.objects):
             sure &= asks_action or len(step) < 3  # "no, dry it" may not be meant for the sink
-            step, place = with_action(step, answer.action, can.known, can.wording.link(step[-1], doubt.said)), 1
+            step, place = (
+                repair.with_action(step, answer.action, domain.known, domain.phrasing.link(step[-1], doubt.said)),
+                1,
+            )
         else:
             if place is None or place <= 1 or (answer.link and place < 2 * len(step) - 1):
-                place, clear = place_for(answer, doubt, number, question.kind == "place")
+                place, clear = repair.place_for(answer, doubt, number, question.kind == "place")
                 sure &= clear
-            step = with_objects(step, place, answer, can.known)
+            step = repair.with_objects(step, place, answer, domain.known)
         sure &= answer.said != "yes" and question.kind != "rephrase" and len(set(step)) == len(step)
         # To correct one part of what was read back is to agree to the rest.
-        repaired = settled(doubt, number, step, place, 1.0 if question.kind == "yes/no" else can.limit)
+        repaired = repair.settled(doubt, number, step, place, 1.0 if question.kind == "yes/no" else self._limit)
         if place > 1 and place % 2 and len(answer.objects) == 1 and not {"it", "them"}.isdisjoint(doubt.said):
-            repaired = passed_on(repaired, number, doubt.steps[number][place // 2], answer.objects[0], can.limit)
+            repaired = repair.passed_on(
+                repaired, number, doubt.steps[number][place // 2], answer.objects[0], self._limit
+            )
         self._unchecked |= not sure
-        repaired = disputing(repaired, answer.denied)
+        repaired = repair.disputing(repaired, answer.denied)
         return self._go_on(repaired)
 
     def _pronoun(self) -> int:
@@ -218,136 +258,143 @@ class Conversation:
 
     def _free_answer(self, question: Question, answer: Answer) -> Reply:
         """More than a name: a step, a whole new command, or a description of an object. The models read it."""
-        can, doubt, words = self._can, self._doubt, answer.text.split()
+        domain, doubt, words = self._domain, self._doubt, answer.text.split()
         step = doubt.steps[question.covers[0]] if doubt and len(question.covers) == 1 else None
         if step and doubt and words[1:2] in (["it"], ["them"]):
-            if len(step) < 2 or step[1] not in can.known.objects or question.place in (2, 3):
+            if len(step) < 2 or step[1] not in domain.known.objects or question.place in (2, 3):
                 return self._again()  # "it" is the very thing in question
-            things = [can.wording.noun(key) for key in step[1:] if key in can.known.objects]
+            things = [domain.phrasing.noun(key) for key in step[1:] if key in domain.known.objects]
             it = things[0] if len(words) > 3 else listed(things)
             words[1] = it
-        if step and question.place in (0, 1) and words[0] in can.answers.verbs and set(words[1:]) <= PARTICLES:
-            near = min((known for known in can.known.actions if verb_of(known) == words[0]), key=lambda a: (len(a), a))
+        if step and question.place in (0, 1) and words[0] in domain.answers.verbs and set(words[1:]) <= PARTICLES:
+            near = min(
+                (known for known in domain.known.actions if verb_of(known) == words[0]), key=lambda a: (len(a), a)
+            )
             return self._fill(question, replace(answer, kind="words", action=near, objects=[]), sure=False)
-        reply = can.parse(" ".join(words))
-        steps, is_step = steps_in(reply), reply["decision"] == "execute" or words[0] in can.answers.verbs
-        if reply["reason"] == REASONS["negation"] and question.options:
+        read = self._think(" ".join(words))
+        steps, is_step = read.reading, read.level == "execute" or words[0] in domain.answers.verbs
+        if read.code == "negation" and question.options:
             return self._reject(question, Answer("no"))
-        if doubt and not is_step and question.kind != "rephrase" and reply["reason"] != REASONS["negation"]:
+        if doubt and not is_step and question.kind != "rephrase" and read.code != "negation":
             link = words[0] if words[0] in ("in", "into", "on", "onto", "to", "from", "with") else ""
-            thing = can.parse(f"{can.answers.carrier} {answer.text.removeprefix(link)}")
-            if thing["decision"] in ("execute", "confirm") and len(thing["steps"]) == 1:
-                named = replace(answer, kind="words", objects=thing["steps"][0]["objects"][:1], link=link)
-                return self._fill(question, named, thing["decision"] == "execute" and len(steps_in(thing)[0]) == 2)
-        if not steps or not (is_step or reply["decision"] == "confirm" or question.kind == "rephrase"):
+            thing = self._think(f"{domain.answers.carrier} {answer.text.removeprefix(link)}")
+            if thing.level in ("execute", "confirm") and len(thing.steps) == 1:
+                named = replace(answer, kind="words", objects=thing.steps[0].objects[:1], link=link)
+                return self._fill(question, named, thing.level == "execute" and len(thing.reading[0]) == 2)
+        if not steps or not (is_step or read.level == "confirm" or question.kind == "rephrase"):
             return self._again()
-        if answer.said != "no" and reply["decision"] == "execute" and steps in question.options:
+        if answer.said != "no" and read.level == "execute" and steps in question.options:
             return self._accept(question, steps)
         return (
-            self._again() if answer.said == "yes" and steps not in question.options else self._restated(question, reply)
+            self._again() if answer.said == "yes" and steps not in question.options else self._restated(question, read)
         )
 
-    def _restated(self, question: Question, reply: Reply) -> Reply:
-        can, doubt, said = self._can, self._doubt, plain_words(reply["input"]).split()
-        new = can.doubt_of(reply, said)
-        literal = [steps for _, steps in (new.likely if new else []) if can.says_just(said, steps)]
+    def _restated(self, question: Question, decision: Decision) -> Reply:
+        domain, doubt, said = self._domain, self._doubt, self._said(decision)
+        new = doubt_of(decision, said, domain)
+        literal = [steps for _, steps in (new.likely if new else []) if domain.phrasing.says_just(said, steps)]
         literal = [steps for steps in literal if steps not in self._rejected] or literal
-        if literal and reply["decision"] == "clarify" and not quoted_in(reply["reason"]):
-            new = certain(said, literal[0])
-        elif reply["decision"] != "execute":
+        if literal and decision.level == "clarify" and not quoted_by(decision):
+            new = repair.certain(said, literal[0])
+        elif decision.level != "execute":
             literal = []
         if literal:
             self._rejected = [steps for steps in self._rejected if steps != literal[0]]
-        if doubt and new and len(doubt.steps) > 1 == len(new.steps) and reply["decision"] != "refuse":
-            fitting = [at for at in question.covers if can.related([doubt.steps[at]], new.steps)]
+        if doubt and new and len(doubt.steps) > 1 == len(new.steps) and decision.level != "refuse":
+            fitting = [at for at in question.covers if domain.kitchen.related([doubt.steps[at]], new.steps)]
             if len(fitting) == 1:
-                self._heard += ["then", *said]
-                self._unchecked |= reply["decision"] != "execute" and not literal
-                return self._go_on(settled(doubt, fitting[0], new.steps[0]))
-        if not can.related(self._first, steps_in(reply)) and question.kind != "rephrase":
-            self._command, self._first, self._heard = reply["input"], [], []  # a new command, and no repair
-        if new and literal and reply["decision"] == "clarify":
-            self._heard += ["then", *said]
-            self.reading, self._unchecked, self._lost = reply, False, False
+                self._history.add(said, new.steps)
+                self._unchecked |= decision.level != "execute" and not literal
+                return self._go_on(repair.settled(doubt, fitting[0], new.steps[0]))
+        if not domain.kitchen.related(self._first, decision.reading) and question.kind != "rephrase":
+            self._command, self._first, self._history = decision.request.text, [], History()  # new, and no repair
+        if new and literal and decision.level == "clarify":
+            self._history.add(said, new.steps)
+            self.decision, self._unchecked, self._lost = decision, False, False
             return self._go_on(new)
-        return self._take_up(reply)
+        return self._take_up(decision)
 
     # What to do next
 
     def _is_rejected(self, steps: Steps) -> bool:
-        said, wording = self._heard, self._can.wording
-        return any(wording.steps(steps, said) == wording.steps(other, said) for other in self._rejected)
+        said, phrasing = self._history.words, self._domain.phrasing
+        return any(phrasing.steps(steps, said) == phrasing.steps(other, said) for other in self._rejected)
 
     def _go_on(self, doubt: Doubt | None = None) -> Reply:
         """Ask about what is still open. With nothing open, check the whole once more, and act."""
-        can, doubt = self._can, doubt or self._doubt
+        domain, doubt = self._domain, doubt or self._doubt
         assert doubt
-        tags = [list(own) for own in doubt.tags]
-        for step, own in zip(doubt.steps, tags, strict=True):
-            for at, word in enumerate(step):
-                own[2 * at + 1] = own[2 * at + 1] if word in (can.known.objects if at else can.known.actions) else BAD
-            own[-1] = own[-1] if len(step) > 1 else BAD
-        self._doubt = doubt = replace(doubt, tags=tags)
+        self._doubt = doubt = repair.with_form_checked(doubt, domain.known)
         if doubt.open_steps():
-            named = can.known.well_formed(joined(doubt.steps)) and not self._is_rejected(doubt.steps)
+            named = domain.known.well_formed(joined(doubt.steps)) and not self._is_rejected(doubt.steps)
             named &= not any(word in doubt.unknown for at in doubt.open_steps() for word in doubt.steps[at])
             likely = [(1 - max(map(max, doubt.p_bad)), doubt.steps)] if named else []
-            question = can.question(replace(doubt, likely=likely))
+            question = self._style(replace(doubt, likely=likely), domain)
             if question.kind != "yes/no" or len(question.covers) < len(doubt.steps):
                 return self._ask(question)
             self._unchecked = True  # so that one question also states any objection
         if self._is_rejected(doubt.steps):
             return self._ask(Question("rephrase", REPHRASE))
-        objections = [found for found in can.objections(self._heard, doubt.steps) if found.reason not in self._excused]
-        if objections and objections[0].level == "forbidden":
-            return self._end("refuse", f"dangerous: {objections[0].reason}")
-        remarks = [found.reason for found in objections[:1]]
-        reason = f"{objections[0].level}: {remarks[0]}" if objections else None
-        if dropped := self._dropped(doubt):
-            remarks, self._told = [f"I cannot place {quoted(dropped)}", *remarks], self._told + dropped
-        lost = self._lost and can.checker and can.checker.guards.without_destination(self._heard, doubt.steps)
-        if remarks or lost or self._unchecked:
-            question = yes_or_no(doubt, can.wording, range(len(doubt.steps)), remarks)
-            return self._ask(replace(question, excuses=[found.reason for found in objections[:1]]), reason=reason)
-        if can.related(self._first, doubt.steps) and (self._first != doubt.steps or not self._excused):
-            self.repaired = self._command, " ".join(joined(doubt.steps))
-        return self._end("execute", None)
+        return self._check_again(doubt)
 
-    def _dropped(self, doubt: Doubt) -> list[str]:
+    def _check_again(self, doubt: Doubt) -> Reply:
+        domain, words = self._domain, joined(doubt.steps)
+        request = Request(self._command, self._history.still_true(doubt.steps, domain))
+        found = self._assistant.objections(request, Hypothesis(words, [1.0] * len(words), source="answer", p=1.0))
+        objections = [finding for finding in found if finding not in self._excused][:1]
+        if objections and objections[0].level == "refuse":
+            return self._end(*objections)
+        if objections and objections[0].level == "clarify":
+            text = render.after_remark(render.remark(objections[0], domain), REPHRASE)
+            return self._ask(Question("rephrase", text), why=objections)
+        remarks = [render.remark(finding, domain) for finding in [*self._dropped(doubt), *objections]]
+        lost = self._lost and domain.guards.without_destination(self._history.words, doubt.steps)
+        if remarks or lost or self._unchecked:
+            question = yes_or_no(doubt, domain, range(len(doubt.steps)), remarks)
+            return self._ask(replace(question, excuses=objections), why=objections)
+        if domain.kitchen.related(self._first, doubt.steps) and (self._first != doubt.steps or not self._excused):
+            self.repaired = self._command, " ".join(words)
+        return self._end()
+
+    def _dropped(self, doubt: Doubt) -> list[Finding]:
         """Words of the command that no reading has accounted for, and that no question has quoted."""
-        if not self._can.checker:
-            return []
-        readings = [step for step in [*doubt.steps, *steps_in(self.reading)] if step]
-        places = self._can.checker.guards.left_out(doubt.said, readings)
-        return [doubt.said[at] for at in places if doubt.said[at] not in self._told]
+        readings = [step for step in [*doubt.steps, *self.decision.reading] if step]
+        places = self._domain.guards.left_out(doubt.said, readings) if self._domain.lexicon else []
+        words = [doubt.said[at] for at in places if doubt.said[at] not in self._told]
+        self._told += words
+        return [Finding("unplaced", "confirm", words=words)] if words else []
 
     def _again(self) -> Reply:
         assert self._question
-        return self._ask(self._question, preface="Sorry, I did not understand. " * (self._question.text != REPHRASE))
+        return self._ask(self._question, again=True)
 
     def _ask(
-        self, question: Question, reply: Reply | None = None, preface: str = "", reason: str | None = None
+        self, question: Question, decision: Decision | None = None, why: Sequence[Finding] = (), again: bool = False
     ) -> Reply:
+        """`decision` is given for the first question about a reading."""
         if self._asked == MOST_QUESTIONS:
-            return self._end("cancel", "I am sorry, but I still do not understand")
+            return self._end(Finding("gave_up", "cancel"))
         if question.kind == "yes/no" and self._doubt and question.options[0] != self._doubt.steps:
-            self._doubt = replace(certain(self._doubt.said, question.options[0], BAD), likely=self._doubt.likely)
+            self._doubt = replace(repair.certain(self._doubt.said, question.options[0], BAD), likely=self._doubt.likely)
         self._question, self._asked = question, self._asked + 1
-        reply = reply or self._as_reply() | {"reason": reason or "I am still not sure"}
-        decision = "confirm" if question.kind == "yes/no" else "clarify"
-        asked = {"decision": decision, "question": preface + question.text, "options": list(question.buttons)}
-        return reply | asked | ({"certified": False} if self._asked > 1 else {})
+        decision = decision or self._as_it_stands(why or [Finding("unsure", "clarify")])
+        return self._reply(decision, question.again() if again else question, certifiable=self._asked == 1)
 
-    def _end(self, decision: str, reason: str | None) -> Reply:
+    def _end(self, *why: Finding) -> Reply:
         self._question = None
-        return self._as_reply() | {"decision": decision, "question": None, "reason": reason}
+        return self._reply(self._as_it_stands(why))
 
-    def _as_reply(self) -> Reply:
-        """The reading as it now stands. No risk was certified for readings that an answer has changed."""
-        doubt, steps = self._doubt, list[Reply]()
-        for (action, *objects), tags, p_bad in zip(doubt.steps, doubt.tags, doubt.p_bad, strict=True) if doubt else ():
-            places = {"tags": tags[0 if action else 2 :], "p_bad": p_bad[0 if action else 2 :]}
-            steps.append({"action": action or None, "objects": objects, "confidence": 1 - max(p_bad)} | places)
-        sureness = min((step["confidence"] for step in steps), default=0.0)
-        fields = {"confidence": sureness, "confidence_in_meaning": sureness, "steps": steps, "certified": False}
-        return self.reading | fields | {"runners_up": [], "options": []}
+    def _as_it_stands(self, why: Sequence[Finding]) -> Decision:
+        steps = repair.as_steps(self._doubt) if self._doubt else []
+        p = min((step.confidence for step in steps), default=0.0)
+        return Decision(self.decision.request, why, steps, p, p)
+
+    def _reply(self, decision: Decision, question: Question | None = None, certifiable: bool = False) -> Reply:
+        """No risk was certified for a reading that an answer has changed."""
+        promise = self._assistant.promise
+        promise = promise and replace(promise, certified=promise.certified and certifiable)
+        return render.render(self._text, decision, self._domain, question, promise)
+
+
+def quoted_by(decision: Decision) -> list[str]:
+    return [word for finding in decision.stated for phrase in finding.words for word in phrase.split()]

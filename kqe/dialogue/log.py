@@ -5,9 +5,9 @@ import re
 from pathlib import Path
 
 from kqe.data.english import plain_words
-from kqe.data.files import read_text
 from kqe.data.table import MOST_MEGABYTES
 from kqe.errors import UserError
+from kqe.files import naming, read_text
 
 COLUMNS = ["command", "target"]
 
@@ -31,7 +31,7 @@ class RepairLog:
         self.write([[" ".join(re.sub(r"[^a-z0-9']", " ", plain_words(command)).split()), target]])
 
     def write(self, rows: list[list[str]]) -> None:
-        with self.path.open("a", newline="", encoding="utf-8") as file:
+        with naming(self.path), self.path.open("a", newline="", encoding="utf-8") as file:
             if file.tell() and not self.path.read_bytes().endswith(b"\n"):
                 file.write("\n")
             csv.writer(file, delimiter=self.delimiter, lineterminator="\n").writerows(

@@ -6,9 +6,10 @@ from html import escape
 from kqe.confidence.certificate import Promise
 from kqe.confidence.tags import BAD, OK
 from kqe.data.language import MAX_CHARACTERS
-from kqe.dialogue.comparison import Cell, cells_of
-from kqe.dialogue.decision import Reply, doubts_of, target_of, words_in
+from kqe.dialogue.cells import Cell, cells_of
+from kqe.dialogue.render import doubts_of, target_of, words_in
 from kqe.lab.style import BAD_FILL, OK_FILL
+from kqe.types import Reply
 
 VERDICTS = {"execute": "Executes", "confirm": "Asks", "clarify": "Asks", "refuse": "Refuses", "cancel": "Stops"}
 

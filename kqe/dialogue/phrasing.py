@@ -14,7 +14,7 @@ PREPOSITIONS = set(
 
 
 def sentence(text: str, mark: str) -> str:
-    return text[0].upper() + text[1:] + mark
+    return text[0].upper() + text[1:].rstrip(".") + mark
 
 
 @dataclass(frozen=True)
@@ -42,6 +42,11 @@ class Phrasing:
 
     def steps(self, steps: Sequence[Sequence[str]], said: Sequence[str] = ()) -> str:
         return ", then ".join(self.step(step, said) for step in steps)
+
+    def says_just(self, said: list[str], steps: Sequence[Sequence[str]]) -> bool:
+        """Whether the words are the robot's own for these steps, so that to ask back would only repeat them."""
+        ours = self.steps(steps, said).replace(",", "").split()
+        return [stem(word) for word in said if word != "the"] == [stem(word) for word in ours if word != "the"]
 
     def link(self, key: str, said: Sequence[str]) -> str | None:
         """The user's own preposition before an object: `take cup top` does not say that the cup is *on* the table."""

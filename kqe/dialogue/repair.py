@@ -1,13 +1,17 @@
 """Putting an answer into a reading, and keeping the rest."""
 
 import re
+from collections.abc import Sequence
 from dataclasses import replace
+from itertools import zip_longest
 
 from kqe.confidence.tags import BAD, OK
 from kqe.data.language import PLAINER, UNKNOWN, Vocabulary, verb_of
 from kqe.dialogue.answers import Answer
-from kqe.dialogue.asking import Doubt, Question, Steps
+from kqe.dialogue.asking import Doubt
 from kqe.dialogue.phrasing import PREPOSITIONS
+from kqe.dialogue.questions import Question
+from kqe.types import Step, Steps
 
 
 def certain(said: list[str], steps: Steps, tag: str = OK) -> Doubt:
@@ -106,3 +110,25 @@ def disputing(doubt: Doubt, denied: list[str]) -> Doubt:
     for step, own in zip(doubt.steps, tags, strict=True):
         own[1::2] = [BAD if word in denied else tag for word, tag in zip(step, own[1::2], strict=True)]
     return replace(doubt, tags=tags, unknown=[*denied, *doubt.unknown])
+
+
+def with_form_checked(doubt: Doubt, known: Vocabulary) -> Doubt:
+    tags = [list(own) for own in doubt.tags]
+    for step, own in zip(doubt.steps, tags, strict=True):
+        for at, word in enumerate(step):
+            own[2 * at + 1] = own[2 * at + 1] if word in (known.objects if at else known.actions) else BAD
+        own[-1] = own[-1] if len(step) > 1 else BAD
+    return replace(doubt, tags=tags)
+
+
+def all_of(options: Sequence[Steps]) -> Steps:
+    """The options of a choice, one after the other. A step that they share is done once."""
+    return [step for alike in zip_longest(*options) for at, step in enumerate(alike) if step and step not in alike[:at]]
+
+
+def as_steps(doubt: Doubt) -> list[Step]:
+    """The reading as it now stands, for a reply."""
+    return [
+        Step(action or None, objects, 1 - max(p_bad), tags[0 if action else 2 :], p_bad[0 if action else 2 :])
+        for (action, *objects), tags, p_bad in zip(doubt.steps, doubt.tags, doubt.p_bad, strict=True)
+    ]

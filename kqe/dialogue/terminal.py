@@ -3,7 +3,8 @@
 import os
 import sys
 
-from kqe.dialogue.decision import Reply, target_of
+from kqe.dialogue.render import target_of
+from kqe.types import Reply
 
 COLOURS = {"execute": 32, "confirm": 33, "clarify": 33, "refuse": 31, "cancel": 31}  # green, yellow, red
 

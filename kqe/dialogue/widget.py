@@ -11,8 +11,9 @@ from kqe.assistant import Assistant
 from kqe.confidence.thresholds import Thresholds
 from kqe.dialogue import panels
 from kqe.dialogue.comparison import compare_methods
-from kqe.dialogue.decision import Reading, Reply
-from kqe.dialogue.reader import Reader
+from kqe.dialogue.render import plain_reply
+from kqe.models.thesis_parser import ThesisParser
+from kqe.types import Reply
 
 SLIDERS = {
     "tagger": "tagger: BAD above",
@@ -31,8 +32,8 @@ def button(label: str, action: Any, **look: Any) -> widgets.Button:
 
 
 class Demo:
-    def __init__(self, reader: Reader, assistant: Assistant, examples: dict[str, str]) -> None:
-        self.reader, self.assistant = reader, assistant
+    def __init__(self, thesis: ThesisParser, assistant: Assistant, examples: dict[str, str]) -> None:
+        self.thesis, self.assistant = thesis, assistant
         self.examples = [button(name, partial(self.begin, text), tooltip=text) for name, text in examples.items()]
         self.transcript, self.reading, self.methods, self.cost = (widgets.HTML() for _ in range(4))
         self.answers = widgets.HBox(layout=WRAP)
@@ -61,7 +62,7 @@ class Demo:
 
     def threshold_sliders(self) -> widgets.Widget:
         look = {"style": {"description_width": "230px"}, "layout": {"width": "95%", "max_width": "760px"}}
-        stored = asdict(self.reader.thresholds)
+        stored = asdict(self.thesis.thresholds)
         self.sliders = {
             name: widgets.FloatSlider(stored[name], max=1, step=0.001, readout_format=".3f", description=label, **look)
             for name, label in SLIDERS.items()
@@ -91,11 +92,11 @@ class Demo:
         self.answer(command)
 
     def answer(self, text: str) -> None:
-        before = self.conversation.reading
+        before = self.conversation.decision
         self.replies.append(reply := self.conversation.say(text))
-        if (reading := self.conversation.reading) is not before:  # an answer can be a new command, too
-            self.scored: Reading | str = self.reader.read([reading["input"]])[0]
-            self.reading.value = panels.reading_html(reading)
+        if (decision := self.conversation.decision) is not before:  # an answer can be a new command, too
+            self.scored = self.thesis.read(decision.request.text) if decision.request.words else None
+            self.reading.value = panels.reading_html(plain_reply(decision, self.assistant.domain))
             self.draw_methods()
         self.transcript.value = panels.conversation_html(self.replies)
         options = [*reply["options"], "never mind"] if reply["question"] else []
@@ -107,12 +108,12 @@ class Demo:
         self.assistant = self.assistant.at_risk(self.risk.value)
         assert self.assistant.promise
         self.cost.value = panels.promise_html(self.assistant.promise)
-        self.begin(self.conversation.reading["input"])
+        self.begin(self.conversation.decision.request.text)
 
     def draw_methods(self, _: Any = None) -> None:
         """The thresholds need no model, so their sliders act at once."""
-        if isinstance(self.scored, str):
+        if self.scored is None:
             self.methods.value = ""
             return
         thresholds = Thresholds(**{name: slider.value for name, slider in self.sliders.items()})
-        self.methods.value = panels.methods_html(compare_methods(self.scored, thresholds, self.reader.known))
+        self.methods.value = panels.methods_html(compare_methods(self.scored, thresholds, self.thesis.domain))

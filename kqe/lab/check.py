@@ -8,6 +8,7 @@ from pathlib import Path
 from kqe.data.kitchen_file import PACKAGED, load_kitchen
 from kqe.data.language import steps_of
 from kqe.data.own import FEWEST_COMMANDS, read_corpus
+from kqe.files import user_path
 
 
 def describe_kitchen(name: str, as_json: bool) -> Iterator[str]:
@@ -43,4 +44,4 @@ def describe_corpus(path: Path, as_json: bool) -> Iterator[str]:
 def describe(name: str, as_json: bool) -> Iterator[str]:
     if name in PACKAGED or Path(name).suffix.lower() in (".yaml", ".yml"):
         return describe_kitchen(name, as_json)
-    return describe_corpus(Path(name).expanduser(), as_json)
+    return describe_corpus(user_path(name), as_json)

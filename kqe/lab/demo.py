@@ -8,8 +8,11 @@ from pathlib import Path
 
 import nbformat
 
+from kqe.files import write_text
 from kqe.lab.notebooks import code_cells, environment, notebook_path, own_kernel, read_notebook
-from kqe.lab.runs import SERVED, Run, write_text
+from kqe.lab.runs import Run
+
+NEEDED = ["data/vocabulary.json", "data/lexicon.json", "models/t5", "models/tagger", "models/thresholds.json"]
 
 
 def demo_copy(run: Run) -> Path:
@@ -28,7 +31,7 @@ def demo_copy(run: Run) -> Path:
 
 def open_demo(folder: Path) -> int:
     run = Run.open(folder)
-    for name in [*SERVED, *(["models/certificate.json"] if run.has("10_calibrate_risk") else [])]:
+    for name in [*NEEDED, *(["models/certificate.json"] if run.has("10_calibrate_risk") else [])]:
         run.require(name)
     path = demo_copy(run)
     # Jupyter refuses to start as root, which is who one is in most containers.

@@ -8,9 +8,9 @@ import nbformat
 from nbformat import NotebookNode
 from nbformat.v4 import new_markdown_cell
 
+from kqe.files import read_json, write_text
 from kqe.lab.notebooks import notebook_path, read_notebook
 from kqe.lab.profiles import PUBLISHED
-from kqe.lab.runs import read_json, write_text
 
 LESSONS = ["05_search_thresholds", "06_evaluate_fusion", "09_learn_fusion", "10_calibrate_risk"]
 NEEDS_RUN = "needs-run"  # the tag of a cell that uses a model, or the text of the commands

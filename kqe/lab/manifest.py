@@ -8,8 +8,10 @@ from typing import Any
 import cpuinfo
 import psutil
 
+from kqe.files import write_json
 from kqe.lab.parameters import CHAIN
-from kqe.lab.runs import FORMAT, Run, write_json
+from kqe.lab.runs import FORMAT, Run
+from kqe.models.pretrained import gpus
 
 PACKAGES = ["kqe", "torch", "transformers", "accelerate", "pandas", "numpy", "scikit-learn", "sacrebleu", "papermill"]
 
@@ -22,14 +24,14 @@ def hardware() -> dict[str, Any]:
         "processor": cpuinfo.get_cpu_info().get("brand_raw", ""),
         "cores": os.cpu_count(),
         "memory_gb": round(psutil.virtual_memory().total / 2**30),
-        "gpus": [torch.cuda.get_device_name(index) for index in range(torch.cuda.device_count())],
+        "gpus": [torch.cuda.get_device_name(index) for index in range(gpus())],
     }
 
 
 def update_manifest(
-    run: Run, parameters: dict[str, Any], steps: list[str] | None = None, working: bool = False
+    run: Run, parameters: dict[str, Any], steps: list[str] | None = None, models: dict[str, Any] | None = None
 ) -> None:
-    """Note the parameters (seeds among them) in use and, where steps will run, this machine's set-up."""
+    """Note the parameters (seeds among them) in use and, where steps will run, their models and this machine."""
     earlier: dict[str, Any] = {"steps": CHAIN, "parameters": {}}
     if (run.folder / "manifest.json").exists():
         earlier = run.manifest()
@@ -39,7 +41,8 @@ def update_manifest(
         "steps": steps or earlier["steps"],
         "parameters": earlier["parameters"] | parameters,
     }
-    if working or any(earlier.get(key) != value for key, value in manifest.items()):
+    if models is not None or any(earlier.get(key) != value for key, value in manifest.items()):
+        manifest["models"] = earlier.get("models", {}) | (models or {})
         manifest["packages"] = {"python": platform.python_version()} | {name: version(name) for name in PACKAGES}
         manifest["hardware"] = hardware()
         write_json(run.folder / "manifest.json", manifest)

@@ -15,8 +15,8 @@ import nbformat
 from nbformat import NotebookNode
 
 from kqe.errors import UserError
+from kqe.files import write_json, write_text
 from kqe.lab.profiles import HOME
-from kqe.lab.runs import write_json
 
 
 def notebook_path(step: str) -> Path:
@@ -26,7 +26,7 @@ def notebook_path(step: str) -> Path:
 def read_notebook(path: Path) -> NotebookNode:
     try:
         return nbformat.read(path, as_version=4)
-    except (OSError, ValueError, AttributeError, nbformat.ValidationError):
+    except (OSError, ValueError, AttributeError, RecursionError, nbformat.ValidationError):
         raise UserError(f"{path} is missing or is not a notebook; restore it.") from None
 
 
@@ -73,12 +73,14 @@ def execute(notebook: NotebookNode, output: Path, parameters: dict[str, Any]) ->
     import papermill
 
     logging.getLogger("asyncio").addFilter(is_news)
-    output.parent.mkdir(parents=True, exist_ok=True)
+    # papermill copies its first argument into the metadata, so that must be a path and not the notebook itself.
+    write_text(output, nbformat.writes(notebook))
+    path = str(output).replace("{", "{{").replace("}", "}}")  # papermill takes a path as a template
     try:
         with own_kernel():
             papermill.execute_notebook(
-                notebook,
-                str(output).replace("{", "{{").replace("}", "}}"),  # papermill takes a path as a template
+                path,
+                path,
                 parameters,
                 kernel_name="python3",
                 progress_bar=False,

@@ -5,12 +5,13 @@ import math
 import re
 from collections.abc import Iterable
 from dataclasses import dataclass
-from pathlib import Path
-from typing import Any
+from typing import Annotated, Any, Literal
+
+from pydantic import Field, StrictStr, TypeAdapter
 
 from kqe.data.kitchen_file import kitchen_path
-from kqe.errors import UserError
-from kqe.lab.runs import checksum
+from kqe.errors import UserError, brief
+from kqe.files import checksum, user_path
 
 # In running order, each with the steps that it cannot do without.
 STEPS = {
@@ -51,12 +52,17 @@ class Parameter:
     shapes_results: bool = True  # False: a step need not be redone when it changes
     is_file: bool = False  # a step is redone when the file's content changes, and not when it moves
 
-    def accepts(self, value: Any) -> bool:
-        if type(value) is not self.kind:
-            return False
-        if isinstance(value, str):
-            return not self.choices or value in self.choices
-        return isinstance(value, int | float) and self.low <= value <= self.high
+    def convert(self, value: Any) -> Any:
+        """Text is converted, since `-p` gives text, and so does YAML for `3e-4`. Raises `ValueError`."""
+        if self.kind is str:
+            text: Any = Literal[self.choices] if self.choices else StrictStr
+            return TypeAdapter(text).validate_python(value)
+        if self.kind is bool:
+            return TypeAdapter(bool).validate_python(value.strip() if isinstance(value, str) else value)
+        if self.kind is float and isinstance(value, str) and value.rstrip().endswith("%"):
+            value = float(value.rstrip()[:-1]) / 100
+        number: Any = Annotated[self.kind, Field(ge=self.low, le=self.high if self.high < math.inf else None)]
+        return TypeAdapter(number).validate_python(None if isinstance(value, bool) else value)
 
     def describe(self) -> str:
         if self.choices:
@@ -85,6 +91,8 @@ PARAMETERS = {
     "redraw": Parameter(bool, "03 04"),
     "processes": Parameter(int, "03 04", 1, 64, shapes_results=False),
     "t5_model": Parameter(str, "03 08 B"),
+    "t5_whole_words": Parameter(bool, "03 08 B"),
+    "t5_decoder_layers": Parameter(int, "03 08 B", 0, 100),
     "t5_epochs": Parameter(int, "03", 1, 100),
     "t5_batch_size": Parameter(int, "03 08 B", 1, 1024),
     "t5_learning_rate": Parameter(float, "03 08", 1e-8, 1),
@@ -108,6 +116,8 @@ PARAMETERS = {
     "sense_model": Parameter(str, "07"),
     "fold_epochs": Parameter(int, "08", 0, 100),
     "wordwise_epochs": Parameter(int, "09", 1, 100),
+    "sure_t5": Parameter(float, "09", 0, 1),
+    "allowance": Parameter(float, "09", 1, 100),
     "fresh_rows": Parameter(int, "08", 20, 100_000),
     "error_pairs": Parameter(int, "08", 32, 1_000_000),
     "risk": Parameter(float, "10", 0.001, 0.5),
@@ -134,7 +144,7 @@ def recorded(name: str, value: Any) -> Any:
     """A value as records and the manifest keep it: a file by its name and checksum."""
     if not PARAMETERS[name].is_file or not value:
         return value
-    path = kitchen_path(value) if name == "kitchen" else Path(value).expanduser()
+    path = kitchen_path(value) if name == "kitchen" else user_path(value)
     if not path.is_file():
         raise UserError(f"There is no file {path} for {name}; check its path.")
     return f"{path.name} sha256:{checksum(path)}"
@@ -147,21 +157,17 @@ def suggestion(name: str, known: Iterable[str]) -> str:
 
 
 def checked(name: str, value: Any) -> Any:
-    """The value in its parameter's type. Text is converted: `-p` gives text, and so does YAML for `3e-4`."""
+    """The value in its parameter's type."""
     if name not in PARAMETERS:
-        raise UserError(f"There is no parameter {name!r}; {suggestion(str(name), PARAMETERS)}")
-    parameter, converted = PARAMETERS[name], value
-    if value is None and (parameter.is_file or not parameter.shapes_results) and parameter.kind is str:
-        converted = ""  # `run_dir:` with nothing after it
-    elif isinstance(value, str) and parameter.kind is bool:
-        converted = {"true": True, "false": False}.get(value.strip().lower())
-    elif parameter.kind in (int, float) and type(value) in (str, int):
-        try:
-            converted = parameter.kind(value)
-        except (ValueError, OverflowError):
-            converted = None
-    if not parameter.accepts(converted):
-        raise UserError(f"{name} cannot be {value!r}; give {parameter.describe()}.")
+        raise UserError(f"There is no parameter {brief(name)}; {suggestion(str(name), PARAMETERS)}")
+    parameter = PARAMETERS[name]
+    is_path = parameter.kind is str and (parameter.is_file or not parameter.shapes_results)
+    try:
+        converted = parameter.convert("" if is_path and value is None else value)  # `run_dir:` with nothing after it
+    except ValueError:
+        raise UserError(f"{name} cannot be {brief(value)}; give {parameter.describe()}.") from None
+    if is_path:
+        user_path(converted)
     if name == "profile" and not re.fullmatch(r"\w[\w. -]{0,99}", converted):
-        raise UserError(f"profile cannot be {value!r}, since it names a folder; use letters, digits and hyphens.")
+        raise UserError(f"profile cannot be {brief(value)}, since it names a folder; use letters, digits and hyphens.")
     return converted

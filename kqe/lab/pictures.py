@@ -1,4 +1,4 @@
-"""Drawings that several notebooks use: tagged translations, and the system as a whole."""
+"""Drawings of tagged translations."""
 
 from collections.abc import Sequence
 
@@ -7,10 +7,9 @@ from matplotlib.figure import Figure
 from matplotlib.patches import Rectangle
 
 from kqe.confidence.tags import BAD
-from kqe.dialogue.comparison import Cell, compare_methods
-from kqe.dialogue.decision import Reading
-from kqe.dialogue.reader import Reader
+from kqe.dialogue.cells import Cell
 from kqe.lab.style import BAD_FILL, GREY, OK_FILL
+from kqe.types import Reply
 
 
 def draw_tags(title: str, rows: Sequence[tuple[str, list[Cell], str]]) -> Figure:
@@ -38,36 +37,10 @@ def draw_tags(title: str, rows: Sequence[tuple[str, list[Cell], str]]) -> Figure
     return figure
 
 
-def draw_methods(command: str, reading: Reading, reader: Reader) -> Figure:
+def draw_methods(command: str, compared: dict[str, tuple[list[Cell], Reply]]) -> Figure:
     """What the demo shows for a command, as a picture."""
-    compared = compare_methods(reading, reader.thresholds, reader.known)
     rows = [
         (method, cells, reply["question"] or reply["reason"] or "executed")
         for method, (cells, reply) in compared.items()
     ]
     return draw_tags(f"“{command}”", rows)
-
-
-def draw_system() -> Figure:
-    boxes = {
-        "command": (0.7, 1.0, "Command\n“please open the\nrefrigerator”"),
-        "t5": (2.75, 1.0, "T5 translates\nopen fridge"),
-        "tagger": (4.95, 1.6, "Tagger: is a word\nor a gap BAD?"),
-        "posteriors": (4.95, 0.4, "Posteriors: how sure\nwas T5 of each word?"),
-        "fusion": (7.1, 1.0, "Fusion\none tag for each\nword and gap"),
-        "execute": (9.25, 1.6, "All OK:\nexecute the step"),
-        "ask": (9.25, 0.4, "Any BAD:\nask about that part"),
-    }
-    arrows = "command t5, t5 tagger, t5 posteriors, tagger fusion, posteriors fusion, fusion execute, fusion ask"
-    figure, axes = plt.subplots(figsize=(10, 2.7))
-    axes.set(xlim=(-0.2, 10.2), ylim=(0, 2))
-    axes.set_title("Two opinions on every translation decide whether the robot acts or asks", weight="bold")
-    axes.axis("off")
-    drawn = {}
-    for name, (x, y, text) in boxes.items():
-        frame = {"boxstyle": "round,pad=0.5", "fc": BAD_FILL if name == "ask" else OK_FILL, "ec": GREY}
-        drawn[name] = axes.text(x, y, text, ha="center", va="center", size=10, bbox=frame)
-    for start, end in map(str.split, arrows.split(",")):
-        ends = {"patchA": drawn[start].get_bbox_patch(), "patchB": drawn[end].get_bbox_patch()}
-        axes.annotate("", boxes[end][:2], boxes[start][:2], arrowprops={"arrowstyle": "-|>", "color": "black", **ends})
-    return figure

@@ -1,17 +1,16 @@
 """What can be found wrong before any step runs: data, pretrained models, devices."""
 
-from pathlib import Path
 from typing import Any
 
-from kqe.data import clinc, own
+from kqe.data import own
 from kqe.data.cases import read_baseline, read_cases
 from kqe.data.epic import FILES, VERBS
 from kqe.data.kitchen_file import load_kitchen
-from kqe.data.sources import fetch
+from kqe.data.sources import CLINC, fetch
 from kqe.errors import UserError
+from kqe.files import read_json, user_path
 from kqe.lab.parameters import names_for
-from kqe.lab.runs import read_json
-from kqe.models.pretrained import check_processes, fetch_model
+from kqe.models.pretrained import check_processes, commit_of, fetch_model
 
 # Step: the prefix of its parameters, and the architectures that it can train.
 MODELS = {
@@ -24,10 +23,17 @@ def check_files(values: dict[str, Any]) -> None:
     """Read the user's files once, before a run folder is touched."""
     kitchen = load_kitchen(values["kitchen"])
     if values["corpus_file"]:
-        own.load(Path(values["corpus_file"]).expanduser(), kitchen, bool(values["kitchen"]))
+        own.load(user_path(values["corpus_file"]), kitchen, bool(values["kitchen"]))
     for name, read in {"cases": read_cases, "baseline": read_baseline}.items():
         if values[name]:
-            read(Path(values[name]).expanduser())
+            read(user_path(values[name]))
+
+
+def pretrained_models(steps: list[str], values: dict[str, Any]) -> dict[str, str | None]:
+    """The commit of each model that these steps use. Getting it fetches the model."""
+    unused = {"word_model": not values["everyday_rows"], "sense_model": not values["experiments"]}
+    names = {name for step in steps for name in names_for(step) if name.endswith(("_model", "_encoder"))}
+    return {values[name]: commit_of(values[name]) for name in sorted(names) if not unused.get(name)}
 
 
 def preflight(steps: list[str], values: dict[str, Any]) -> None:
@@ -37,13 +43,7 @@ def preflight(steps: list[str], values: dict[str, Any]) -> None:
     if "10_calibrate_risk" in steps and corpus:
         fetch(VERBS, values["data_dir"])
     if "02_augment_data" in steps and values["other_domains"]:
-        fetch(clinc.FILE, values["data_dir"])
-    if "02_augment_data" in steps and values["everyday_rows"]:
-        fetch_model(values["word_model"])
-    if "07_check_sense" in steps and values["experiments"]:
-        fetch_model(values["sense_model"])
-    if any("large_encoder" in names_for(step) for step in steps):
-        fetch_model(values["large_encoder"])
+        fetch(CLINC, values["data_dir"])
     for prefix, architectures in (MODELS[step] for step in steps if step in MODELS):
         check_processes(values["processes"], values[f"{prefix}_batch_size"])
         name = values[f"{prefix}_model"]

@@ -7,7 +7,9 @@ from typing import Any
 
 import yaml
 
-from kqe.errors import UserError
+from kqe.data.located_yaml import Entry
+from kqe.errors import UserError, brief
+from kqe.files import user_path
 from kqe.lab.parameters import STEPS, checked, number_of, suggestion
 
 PACKAGE = Path(__file__).resolve().parents[1]
@@ -15,6 +17,9 @@ PACKAGE = Path(__file__).resolve().parents[1]
 HOME = PACKAGE if (PACKAGE / "params").is_dir() else PACKAGE.parent
 PUBLISHED = HOME / "figures/epic"  # the run that `notebooks/` shows
 THESIS_OUTCOMES = HOME / "figures/thesis/case_outcomes.csv"  # the baseline of notebook 12
+MOST_MEGABYTES = 0.1
+# A file that names its T5 gets it as it was pretrained, unless the file itself says otherwise.
+WHOLE_T5: dict[str, Any] = {"t5_whole_words": False, "t5_decoder_layers": 0}
 
 
 @dataclass(frozen=True)
@@ -24,21 +29,11 @@ class Profile:
 
 
 def read_yaml(path: Path) -> dict[str, Any]:
-    try:
-        text = path.read_bytes()
-        values, tree = yaml.safe_load(text), yaml.compose(text, yaml.SafeLoader)
-    except OSError as error:
-        raise UserError(f"Cannot read {path} ({error.strerror}); check its path.") from None
-    except (yaml.YAMLError, ValueError) as error:
-        mark = getattr(error, "problem_mark", None)
-        where = f"line {mark.line + 1} of {path}" if mark else str(path)
-        raise UserError(f"{where} is not valid YAML; write one `name: value` a line, and save it as UTF-8.") from None
-    if tree is None or not isinstance(values, dict):
+    top = Entry.read(path, MOST_MEGABYTES)
+    if not isinstance(top.node, yaml.MappingNode):
         raise UserError(f"{path} holds no parameters; write one `name: value` a line.")
-    names = [name.value for name, _ in tree.value]
-    if twice := [name for name in names if names.count(name) > 1]:  # YAML would silently take the last
-        raise UserError(f"{path} sets {twice[0]} twice; keep one of them.")
-    return values
+    top.pairs()  # refuses a name that is set twice
+    return top.value()
 
 
 def find_step(name: str, steps: Sequence[str]) -> str:
@@ -47,13 +42,13 @@ def find_step(name: str, steps: Sequence[str]) -> str:
     for step in steps:
         if wanted and {wanted, wanted.zfill(2)} & {step.lower(), number_of(step).lower()}:
             return step
-    raise UserError(f"There is no step {name!r} here; {suggestion(name, steps)}")
+    raise UserError(f"There is no step {brief(name)} here; {suggestion(name, steps)}")
 
 
 def named_steps(parameter: str, given: Any) -> set[str]:
     names = given.replace(",", " ").split() if isinstance(given, str) else given
-    if not isinstance(names, list) or not names:
-        raise UserError(f"{parameter} cannot be {given!r}; give a list of notebooks, such as [01, 02] or [A, B].")
+    if not isinstance(names, list) or not names or any(isinstance(name, list | dict) for name in names):
+        raise UserError(f"{parameter} cannot be {brief(given)}; give a list of notebooks, such as [01, 02] or [A, B].")
     return {find_step(str(name), list(STEPS)) for name in names}
 
 
@@ -69,8 +64,9 @@ def load_profile(name: str, overrides: Sequence[Sequence[str]] = ()) -> Profile:
     packaged = {path.stem: path for path in sorted((HOME / "params").glob("*.yaml"))}
     if name not in packaged and Path(name).suffix.lower() not in (".yaml", ".yml"):
         raise UserError(f"There is no profile {name!r}; name a .yaml file, or: {suggestion(name, packaged)}")
-    path = packaged.get(name, Path(name))
-    values = read_yaml(packaged["starter"]) | {"profile": path.stem} | read_yaml(path)
+    path = packaged.get(name) or user_path(name)
+    own = read_yaml(path)
+    values = read_yaml(packaged["starter"]) | {"profile": path.stem} | (WHOLE_T5 if "t5_model" in own else {}) | own
     values |= {parameter: value for parameter, value in overrides}
     chosen, also = named_steps("steps", values.pop("steps")), values.pop("also", None)
     steps = in_order(chosen | named_steps("also", also) if also else chosen)

@@ -9,9 +9,11 @@ import pandas as pd
 from nbformat import NotebookNode
 
 from kqe.errors import UserError
+from kqe.files import naming, write_text
 from kqe.lab.notebooks import code_cells, code_checksum, read_notebook
 from kqe.lab.parameters import checked
-from kqe.lab.runs import Run, write_text
+from kqe.lab.runs import Run
+from kqe.lab.tables import as_csv
 
 WIDGET = "application/vnd.jupyter.widget-view+json"
 
@@ -35,7 +37,7 @@ def with_outputs(path: Path, executed: NotebookNode) -> NotebookNode:
 def publish(folder: Path, repository: Path, notebooks: bool) -> Path:
     """Everything is checked first, so a refusal leaves the repository as it was."""
     run = Run.open(folder)
-    with run.lock():
+    with run.lock(), naming(repository.resolve()):
         manifest = run.manifest()
         for step in manifest["steps"]:
             if cause := run.fault(step):
@@ -61,7 +63,7 @@ def publish(folder: Path, repository: Path, notebooks: bool) -> Path:
                 (target / f"{name}.gz").write_bytes(gzip.compress((run.folder / name).read_bytes(), mtime=0))
         shutil.copyfile(run.folder / "manifest.json", target / "manifest.json")
         minutes = {step: (record.seconds + record.kept_seconds) / 60 for step, record in records.items()}
-        write_text(target / "minutes.csv", pd.Series(minutes, name="minutes").round(1).to_csv(index_label="step"))
+        write_text(target / "minutes.csv", as_csv(pd.DataFrame({"minutes": minutes}).round(1), index_label="step"))
         for path, notebook in filled.items():
             write_text(path, nbformat.writes(notebook) + "\n")
     return target

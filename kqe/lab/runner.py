@@ -1,7 +1,9 @@
 """`kqe run`: execute the steps of a profile that are not done yet."""
 
-import hashlib
+import math
 import os
+import re
+import shutil
 import time
 from pathlib import Path
 
@@ -10,20 +12,25 @@ from nbformat import NotebookNode
 from papermill import PapermillExecutionError
 
 from kqe.errors import GO_ON, StepError, UserError
+from kqe.files import checksum, naming, read_json, remove, user_path
+from kqe.lab.fingerprint import digest, imported_code
 from kqe.lab.manifest import update_manifest
 from kqe.lab.notebooks import code_cells, code_checksum, environment, execute, notebook_path, read_notebook
 from kqe.lab.parameters import names_for, settings_for
-from kqe.lab.preflight import check_files, preflight
-from kqe.lab.profiles import PACKAGE, THESIS_OUTCOMES, Profile, find_step
-from kqe.lab.runs import Run, checksum, remove
+from kqe.lab.preflight import check_files, preflight, pretrained_models
+from kqe.lab.profiles import HOME, PUBLISHED, THESIS_OUTCOMES, Profile, find_step
+from kqe.lab.runs import Run
+from kqe.lab.tables import read_csv
+
+FULL = 10**8  # bytes left on a disk; a model that did not fit may have been removed again
 
 
 def all_code(notebook: NotebookNode) -> str:
-    """A checksum of the code cells and of the package, whose functions they call and show."""
-    sources = sorted([*PACKAGE.rglob("*.py"), *PACKAGE.glob("data/*.yaml"), *PACKAGE.glob("data/*.csv")])
-    if "THESIS_OUTCOMES" in "".join(cell.source for cell in code_cells(notebook)):
-        sources.append(THESIS_OUTCOMES)
-    return hashlib.sha256(repr([code_checksum(notebook), *map(checksum, sources)]).encode()).hexdigest()
+    """A name for the code cells and for the parts of the package that they import."""
+    source = "\n".join(cell.source for cell in code_cells(notebook))
+    imports = re.findall(r"^ *(from kqe\S* import (?:\([^)]*\)|.*)|import kqe.*)", source, re.MULTILINE)
+    baseline = checksum(THESIS_OUTCOMES) if "THESIS_OUTCOMES" in source else None
+    return digest([code_checksum(notebook), imported_code("\n".join(imports)), baseline])
 
 
 def is_done(run: Run, step: str, profile: Profile, notebook: NotebookNode) -> bool:
@@ -38,10 +45,12 @@ def run_step(run: Run, step: str, profile: Profile, notebook: NotebookNode) -> N
     run.record_path(step).unlink(missing_ok=True)
     started = time.monotonic()
     try:
-        with environment(KQE_LOCKED=str(run.folder)):
+        with environment(KQE_LOCKED=str(run.folder)), naming(unfinished):
             execute(notebook, unfinished, parameters)
     except PapermillExecutionError as error:
         cause = f"{error.ename}: {error.evalue}".splitlines()[0]
+        if shutil.disk_usage(run.folder).free < FULL:  # each library has its own error for that
+            raise UserError(f"The disk with {run.folder} is full, or nearly ({cause}); free some space.") from None
         raise StepError(f"Step {step} failed ({cause}); {unfinished} shows where.") from None
     except DeadKernelError:
         raise StepError(f"The kernel of step {step} died, perhaps for want of memory; {GO_ON}") from None
@@ -55,19 +64,34 @@ def run_step(run: Run, step: str, profile: Profile, notebook: NotebookNode) -> N
     run.save_record(step, record)
 
 
+def first_answer(run: Run, profile: Profile) -> str:
+    """What T5 alone makes of one command, and the time left if this machine keeps its pace against a published run."""
+    example = read_json(run.require("scores/example.json"))
+    usual: dict[str, float] = {}
+    for folder in (PUBLISHED, HOME / "figures/starter", HOME / "figures" / profile.values["profile"]):
+        if (folder / "minutes.csv").is_file():
+            usual |= read_csv(folder / "minutes.csv").set_index("step").minutes.to_dict()
+    done, ahead = profile.steps[:3], profile.steps[3:]
+    spent = sum(record.seconds + record.kept_seconds for step, record in run.records().items() if step in done) / 60
+    left = spent * sum(usual.get(step, 0) for step in ahead) / sum(usual[step] for step in done)
+    rest = f"\n  It has yet to learn when to ask. That will take about {math.ceil(left)} more min." if ahead else ""
+    return f'  A first answer of the half-trained robot: "{example["command"]}" is `{example["reading"]}`.{rest}'
+
+
 def run_profile(profile: Profile, first_forced: str | None = None) -> Path:
     if int(os.environ.get("WORLD_SIZE", 1)) > 1:
         raise UserError("kqe run starts `accelerate launch` itself; call it directly, with -p processes N.")
     steps, values = profile.steps, profile.values
     forced = steps[steps.index(find_step(first_forced, steps)) :] if first_forced is not None else []
     notebooks = {step: read_notebook(notebook_path(step)) for step in steps}
-    run = Run(Path(values["run_dir"] or f"runs/{values['profile']}").expanduser().resolve())
+    run = Run(user_path(values["run_dir"] or f"runs/{values['profile']}").resolve())
     check_files(values)
     with run.lock():
         to_do = [step for step in steps if step in forced or not is_done(run, step, profile, notebooks[step])]
-        preflight(steps[steps.index(to_do[0]) :] if to_do else [], values)
+        ahead = steps[steps.index(to_do[0]) :] if to_do else []
+        preflight(ahead, values)
         settings = {name: value for step in steps for name, value in settings_for(step, values).items()}
-        update_manifest(run, settings, steps, working=bool(to_do))
+        update_manifest(run, settings, steps, pretrained_models(ahead, values) if ahead else None)
         for step in forced:
             remove(run.record_path(step))
             remove(run.folder / "cache" / step)
@@ -81,4 +105,6 @@ def run_profile(profile: Profile, first_forced: str | None = None) -> Path:
             started = time.monotonic()
             run_step(run, step, profile, notebooks[step])
             print(f"{heading}: done in {time.monotonic() - started:.0f} s", flush=True)
+            if step == "03_train_t5":
+                print(first_answer(run, profile), flush=True)
     return run.folder

@@ -1,9 +1,6 @@
 """Run folders: what a run holds, which of its steps are finished, and who may write to it."""
 
-import hashlib
-import json
-import os
-import shutil
+from contextlib import suppress
 from dataclasses import asdict, dataclass
 from pathlib import Path
 from typing import Any
@@ -11,44 +8,10 @@ from typing import Any
 from filelock import FileLock, Timeout
 
 from kqe.errors import UserError
+from kqe.files import checksum, read_json, user_path, write_json
 
 FORMAT = 1
-# What a reply by the thesis's method needs. A run with a lexicon also needs what `Interpreter` names.
-SERVED = ["data/vocabulary.json", "data/lexicon.json", "models/t5", "models/tagger", "models/thresholds.json"]
-
-
-def write_text(path: Path, text: str) -> None:
-    """Write all of the text or none of it, so that a kill leaves no half file."""
-    path.parent.mkdir(parents=True, exist_ok=True)
-    partial = path.with_name(f".{path.name}.partial")
-    partial.write_text(text, encoding="utf-8")
-    os.replace(partial, path)
-
-
-def write_json(path: Path, value: Any) -> None:
-    write_text(path, json.dumps(value, indent=1) + "\n")
-
-
-def read_json(path: Path) -> Any:
-    return json.loads(path.read_text(encoding="utf-8"))
-
-
-def remove(path: Path) -> None:
-    if path.is_dir():
-        shutil.rmtree(path)
-    else:
-        path.unlink(missing_ok=True)
-
-
-def checksum(path: Path) -> str | None:
-    """The SHA-256 of a file, or of a folder's visible files; None where there is neither."""
-    if path.is_dir():
-        listing = [(child.name, checksum(child)) for child in sorted(path.glob("[!.]*"))]
-        return hashlib.sha256(json.dumps(listing).encode()).hexdigest()
-    if not path.is_file():
-        return None
-    with path.open("rb") as file:
-        return hashlib.file_digest(file, "sha256").hexdigest()
+MOST_MEGABYTES = 1  # of a manifest or a record
 
 
 @dataclass
@@ -60,7 +23,7 @@ class Record:
     outputs: dict[str, str | None]
     seconds: float = 0.0
     kept_seconds: float = 0.0  # what the models and scores that it did not make again had cost
-    code: str | None = None  # checksum of the code cells and the package; only `kqe run` can know it
+    code: str | None = None  # of the code cells and of what they import; only `kqe run` can know it
 
     def __post_init__(self) -> None:
         for name in [*self.inputs.keys(), *self.outputs.keys()]:
@@ -74,7 +37,7 @@ class Run:
 
     @classmethod
     def open(cls, folder: str | Path) -> "Run":
-        run = cls(Path(folder))
+        run = cls(user_path(folder))
         run.manifest()
         return run
 
@@ -82,20 +45,28 @@ class Run:
         path = self.folder / "manifest.json"
         if not path.is_file():
             raise UserError(f"There is no run in {self.folder}; make one with `kqe run`, or name another folder.")
-        try:
-            manifest = read_json(path)
+        manifest: Any = None
+        with suppress(UserError):
+            manifest = read_json(path, MOST_MEGABYTES)
+        with suppress(KeyError, TypeError, AttributeError):
             if manifest["format"] > FORMAT:
                 raise UserError(f"The run in {self.folder} was made by a newer kqe; upgrade kqe to open it.")
-            shapes = {"profile": str, "steps": list, "parameters": dict}
-            if all(isinstance(manifest[key], shape) for key, shape in shapes.items()):
+            values = [*manifest["steps"], *manifest["parameters"].values(), *manifest.get("models", {}).values()]
+            is_flat = not any(isinstance(value, list | dict) for value in values)
+            if is_flat and isinstance(manifest["profile"], str) and isinstance(manifest["steps"], list):
                 return manifest
-        except (ValueError, KeyError, TypeError):
-            pass
         raise UserError(f"{path} is damaged; delete it and repeat the `kqe run`, which keeps what is finished.")
+
+    def has_manifest(self) -> bool:
+        with suppress(UserError):
+            return bool(self.manifest())
+        return False
 
     def lock(self) -> FileLock:
         """Become the folder's one writer. The system frees the lock when its holder dies."""
-        if self.folder.is_dir() and any(self.folder.iterdir()) and not (self.folder / "records").is_dir():
+        # A copy may have lost `records/`, and be a run all the same.
+        is_run = (self.folder / "records").is_dir() or self.has_manifest()
+        if self.folder.is_dir() and any(self.folder.iterdir()) and not is_run:
             raise UserError(f"{self.folder} holds files that are not a kqe run; choose a new or empty folder.")
         try:
             (self.folder / "records").mkdir(parents=True, exist_ok=True)
@@ -115,8 +86,8 @@ class Run:
 
     def record(self, step: str) -> Record | None:
         try:
-            return Record(**read_json(self.record_path(step)))
-        except (OSError, ValueError, TypeError, AttributeError):
+            return Record(**read_json(self.record_path(step), MOST_MEGABYTES))
+        except (UserError, ValueError, TypeError, AttributeError):
             return None
 
     def records(self) -> dict[str, Record]:

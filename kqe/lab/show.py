@@ -2,6 +2,7 @@
 
 import inspect
 import io
+import re
 import textwrap
 from collections.abc import Callable
 
@@ -14,6 +15,11 @@ from matplotlib.figure import Figure
 def say(text: str) -> None:
     """A sentence whose numbers come from the run, so that it is true under every profile."""
     display(Markdown(text))
+
+
+def as_typed(text: str) -> str:
+    """A user's text for `say`, with no sign in it that Markdown or a formula could take for its own."""
+    return re.sub(r"[^\w\s,.?'-]|_", lambda sign: f"<span>&#{ord(sign[0])};</span>", text)
 
 
 def show_source(*functions: Callable) -> None:

@@ -16,8 +16,8 @@ from nbconvert.filters.markdown_mistune import IPythonRenderer, MarkdownWithMath
 from nbformat.v4 import new_markdown_cell, new_notebook
 from pygments.formatters import HtmlFormatter
 
+from kqe.files import write_text
 from kqe.lab.notebooks import read_notebook
-from kqe.lab.runs import write_text
 
 PAGE = """<!doctype html>
 <html lang="en">

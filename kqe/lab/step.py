@@ -1,7 +1,5 @@
 """A notebook's view of its run: checked reading, recorded writing, and results kept between runs."""
 
-import hashlib
-import json
 import os
 import time
 from collections.abc import Callable
@@ -13,13 +11,16 @@ from filelock import FileLock
 from matplotlib.figure import Figure
 
 from kqe.errors import UserError
+from kqe.files import checksum, read_json, remove, user_path, write_json, write_text
 from kqe.lab import style
+from kqe.lab.fingerprint import fingerprint
 from kqe.lab.manifest import update_manifest
 from kqe.lab.parameters import checked, names_for, settings_for
 from kqe.lab.profiles import load_profile
-from kqe.lab.runs import Record, Run, checksum, read_json, remove, write_json, write_text
+from kqe.lab.runs import Record, Run
 from kqe.lab.show import show_figure
 from kqe.lab.stored import numbers_only
+from kqe.lab.tables import as_csv, as_jsonl, from_jsonl, read_csv
 
 _locks: dict[Path, FileLock] = {}  # outlives a step, so that its first cell can be run twice
 
@@ -30,7 +31,7 @@ def begin(name: str, namespace: dict[str, Any]) -> "Step":
     namespace.update(values)
     # JupyterLab starts a kernel in the notebook's folder, papermill in the caller's.
     base = Path.cwd().parent if Path.cwd().name == "notebooks" else Path.cwd()
-    run = Run((base / Path(values["run_dir"] or f"runs/{values['profile']}").expanduser()).resolve())
+    run = Run((base / user_path(values["run_dir"] or f"runs/{values['profile']}")).resolve())
     if name != "01_prepare_data" and not run.records():
         raise UserError(f"There is no run in {run.folder}; make one with `kqe run {values['profile']}`.")
     settings = settings_for(name, values)
@@ -59,31 +60,20 @@ def refuse_mix_up(run: Run, name: str, settings: dict[str, Any]) -> None:
         )
 
 
-def fingerprint(*values: Any) -> str:
-    """A short name for some settings, tables and model folders."""
-
-    def flatten(value: Any) -> Any:
-        if isinstance(value, pd.DataFrame):
-            return value.to_csv(index=False)
-        return checksum(value) if isinstance(value, Path) else vars(value)
-
-    return hashlib.sha256(json.dumps(values, default=flatten, sort_keys=True).encode()).hexdigest()[:16]
-
-
 def load(path: Path) -> Any:
     """A table for `.csv` and `.jsonl` (whose cells may be lists), a value for `.json`, else the path."""
     if path.suffix == ".csv":
-        return pd.read_csv(path, keep_default_na=False)
+        return read_csv(path)
     if path.suffix == ".jsonl":
-        return pd.DataFrame(map(json.loads, path.read_text(encoding="utf-8").splitlines()))
+        return from_jsonl(path.read_bytes())
     return read_json(path) if path.suffix == ".json" else path
 
 
 def save(path: Path, value: Any) -> None:
     if path.suffix == ".csv":
-        write_text(path, value.to_csv(index=False))
+        write_text(path, as_csv(value, index=False))
     elif path.suffix == ".jsonl":
-        write_text(path, "".join(json.dumps(row) + "\n" for row in value.to_dict("records")))
+        write_text(path, as_jsonl(value))
     elif path.suffix == ".json":
         write_json(path, value)
     else:
@@ -134,7 +124,7 @@ class Step:
     def table(self, name: str, table: pd.DataFrame) -> pd.DataFrame:
         """Save a table for publishing, and hand it back for display."""
         self.hold_folder()
-        write_text(self.run.folder / f"tables/{name}.csv", table.to_csv(float_format="%.6g"))
+        write_text(self.run.folder / f"tables/{name}.csv", as_csv(table, float_format="%.6g"))
         self._note(f"tables/{name}.csv")
         return table
 
@@ -148,12 +138,12 @@ class Step:
             self._note(f"figures/{name}.png")
 
     def train(self, name: str, fit: Callable[..., Path], *given: Any, **options: Any) -> Path:
-        """The model that `fit(work_folder, *given, **options)` trains, kept while `given` stays the same."""
-        return self._keep(name, given, lambda work: fit(work, *given, **options))
+        """The model that `fit(work_folder, *given, **options)` trains, kept while `fit` and `given` stay the same."""
+        return self._keep(name, fingerprint(fit, given), lambda work: fit(work, *given, **options))
 
     def keep(self, name: str, compute: Callable[..., Any], *given: Any) -> Any:
-        """The result of `compute(*given)`, kept while `given` stays the same."""
-        return self._keep(name, given, lambda work: compute(*given))
+        """The result of `compute(*given)`, kept while `given`, `compute` and all that it uses stay the same."""
+        return self._keep(name, fingerprint(compute, given), lambda work: compute(*given))
 
     def finish(self) -> None:
         """Write the record that marks this step as done, and free the run folder."""
@@ -172,8 +162,8 @@ class Step:
     def _note(self, name: str) -> None:
         self.record.outputs[name] = checksum(self.run.folder / name)
 
-    def _keep(self, name: str, given: tuple[Any, ...], make: Callable[[Path], Any]) -> Any:
-        path, key = self.run.folder / name, fingerprint(*given)
+    def _keep(self, name: str, key: str, make: Callable[[Path], Any]) -> Any:
+        path = self.run.folder / name
         cache = self.run.folder / "cache" / self.name / name.replace("/", "-")
         self.hold_folder()
         self._note(name)
@@ -182,7 +172,7 @@ class Step:
             if (stamp["key"], stamp["checksum"]) == (key, self.record.outputs[name]):
                 self.record.kept_seconds += stamp["seconds"]
                 return load(path)
-        except (OSError, ValueError, KeyError, TypeError):
+        except (UserError, ValueError, KeyError, TypeError):
             pass  # nothing usable was kept
         started = time.monotonic()
         (cache / key).mkdir(parents=True, exist_ok=True)  # after a kill, it holds the last checkpoint

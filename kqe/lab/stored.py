@@ -1,7 +1,6 @@
 """Stored scores: the numbers of a run that are published, and the `step` of a lesson, which reads only those."""
 
 import gzip
-import json
 from typing import Any
 
 import pandas as pd
@@ -12,6 +11,7 @@ from kqe.lab import style
 from kqe.lab.parameters import checked, names_for
 from kqe.lab.profiles import PUBLISHED
 from kqe.lab.show import show_figure
+from kqe.lab.tables import from_jsonl, read_csv
 
 LABELS = ["id", "video", "source", "kind"]  # the only columns with text: a corpus's commands are not ours to publish
 DECIMALS = 6
@@ -37,9 +37,8 @@ class Lesson:
     def read(self, name: str) -> pd.DataFrame:
         try:
             if name.startswith("tables/"):
-                return pd.read_csv(PUBLISHED / name.removeprefix("tables/"), keep_default_na=False)
-            with gzip.open(PUBLISHED / f"{name}.gz") as lines:
-                return pd.DataFrame(map(json.loads, lines))
+                return read_csv(PUBLISHED / name.removeprefix("tables/"))
+            return from_jsonl(gzip.decompress((PUBLISHED / f"{name}.gz").read_bytes()))
         except FileNotFoundError:
             raise UserError(f"{name} is not published; use the notebook itself, on a run of your own.") from None
 

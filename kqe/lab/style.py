@@ -2,6 +2,7 @@
 
 import pandas as pd
 import seaborn as sns
+from IPython import get_ipython
 
 BLUE, ORANGE, GREEN, RED, PURPLE, SKY, GREY = (
     "#0072B2",
@@ -32,3 +33,8 @@ def apply() -> None:
         },
     )
     pd.set_option("display.max_colwidth", 100, "display.precision", 3, "display.width", 120)
+    if shell := get_ipython():
+        # Jupyter would set a user's `$take$` as a formula. It looks for none across tags.
+        shell.display_formatter.formatters["text/html"].for_type(
+            pd.DataFrame, lambda table: table._repr_html_().replace("$", "<span>$</span>")
+        )

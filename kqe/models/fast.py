@@ -14,22 +14,10 @@ from scipy.special import softmax
 from tokenizers import Tokenizer
 
 from kqe.models.pretrained import quiet
-from kqe.models.spelling import MAX_TOKENS, word_posteriors
+from kqe.models.spelling import MAX_TOKENS, spell, target_tokens
+from kqe.types import Hypothesis
 
 BATCH = 32
-
-
-@dataclass(frozen=True)
-class Scored:
-    """A reading, and how likely T5 finds it."""
-
-    words: list[str]
-    posteriors: list[float]  # one a word: the product over its tokens
-    end: float  # 0 where decoding was cut off
-
-    @property
-    def probability(self) -> float:
-        return math.prod(self.posteriors) * self.end
 
 
 def convert_t5(work: Path, trained: Path, precision: str = "int8") -> Path:
@@ -58,8 +46,15 @@ def convert_t5(work: Path, trained: Path, precision: str = "int8") -> Path:
     return work / "model"
 
 
+@dataclass
 class FastTranslator:
-    def __init__(self, folder: Path, precision: str = "int8") -> None:
+    """A word's posterior is here the product over its tokens, so that they and the end multiply to the reading's."""
+
+    folder: Path
+    precision: str = "int8"
+
+    def __post_init__(self) -> None:
+        folder, precision = self.folder, self.precision
         # One command is fastest on one thread; many are shared out among the cores.
         workers = min(os.cpu_count() or 1, 4)
         self.model = ctranslate2.Translator(str(folder), compute_type=precision, inter_threads=workers, intra_threads=1)
@@ -77,13 +72,15 @@ class FastTranslator:
         limits = {"max_batch_size": BATCH, "max_decoding_length": MAX_TOKENS, "min_decoding_length": 0}
         return self.model.translate_batch(self.tokens(commands), return_end_token=True, **limits, **options)
 
-    def translate(self, commands: Sequence[str]) -> list[Scored]:
+    def translate(self, commands: Sequence[str]) -> list[Hypothesis]:
         """Greedy decoding."""
         readings = []
         for found in self.search(commands, beam_size=1, return_logits_vocab=True):
             (tokens,), (steps,) = found.hypotheses, found.logits
             logits = np.array([np.asarray(step) for step in steps[: len(tokens)]], dtype=float)
-            readings.append(spell(tokens, softmax(logits.reshape(len(tokens), -1), axis=1).max(axis=1).tolist()))
+            readings.append(
+                spell(tokens, softmax(logits.reshape(len(tokens), -1), axis=1).max(axis=1).tolist(), math.prod)
+            )
         return readings
 
     def runners_up(self, commands: Sequence[str], count: int, least: float = 0.0) -> list[list[list[str]]]:
@@ -93,19 +90,15 @@ class FastTranslator:
         spelt = [[spell(tokens, [1.0] * len(tokens)) for tokens in hypotheses] for hypotheses in likely]
         return [[reading.words for reading in readings if reading.end] for readings in spelt]
 
-    def score(self, commands: Sequence[str], readings: Sequence[Sequence[str]]) -> list[Scored]:
+    def score(self, commands: Sequence[str], readings: Sequence[Sequence[str]]) -> list[Hypothesis]:
         """How likely T5 finds readings that it did not write itself."""
-        targets = [tokens[:-1] for tokens in self.tokens([" ".join(words) for words in readings])]
+        targets = [target_tokens(self.tokenizer, words) for words in readings]
         found = self.model.score_batch(self.tokens(commands), targets, max_batch_size=BATCH)
         scored = []
         for words, tokens, result in zip(readings, targets, found, strict=True):
-            spelt = spell([*tokens, "</s>"], np.exp(result.log_probs).tolist())
+            spelt = spell([*tokens, "</s>"], np.exp(result.log_probs).tolist(), math.prod)
             # A word with a character that T5 lacks comes back changed, and is one that it cannot write.
-            scored.append(spelt if spelt.words == list(words) else Scored(list(words), [0.0] * len(words), spelt.end))
+            scored.append(
+                spelt if spelt.words == list(words) else Hypothesis(list(words), [0.0] * len(words), spelt.end)
+            )
         return scored
-
-
-def spell(tokens: list[str], probabilities: list[float]) -> Scored:
-    length = tokens.index("</s>") if "</s>" in tokens else len(tokens)
-    words, posteriors = word_posteriors(tokens[:length], probabilities[:length], join=math.prod)
-    return Scored(words, posteriors, probabilities[length] if length < len(tokens) else 0.0)

@@ -2,13 +2,11 @@
 
 import os
 import sys
+from contextlib import suppress
 from pathlib import Path
-from typing import TYPE_CHECKING
 
-from kqe.errors import UserError
-
-if TYPE_CHECKING:
-    import torch
+from kqe.errors import UserError, brief
+from kqe.files import user_path
 
 FILES = [
     "config.json",
@@ -20,26 +18,49 @@ FILES = [
     "merges.txt",
     "model*.safetensors*",
 ]
+PATIENCE = 30  # seconds for the hub's first answer
+
+
+def is_whole(folder: Path) -> bool:
+    return (folder / "config.json").is_file() and any(folder.glob("*.safetensors"))
+
+
+def from_hub(repository: str, revision: str | None) -> Path:
+    """The cached copy if there is one, without a word to the hub; otherwise a download."""
+    import huggingface_hub as hub
+
+    hub.logging.set_verbosity_error()
+    if not sys.stderr.isatty():
+        hub.utils.disable_progress_bars()
+    with suppress(FileNotFoundError):
+        cached = Path(hub.snapshot_download(repository, revision=revision, allow_patterns=FILES, local_files_only=True))
+        if is_whole(cached):
+            return cached
+    # Some mirrors serve only `main`, so ask for that wherever it is the commit that we want.
+    revision = None if revision == hub.model_info(repository, timeout=PATIENCE).sha else revision
+    return Path(hub.snapshot_download(repository, revision=revision, allow_patterns=FILES))
 
 
 def fetch_model(name: str) -> Path:
-    """The folder of a model given by its Hugging Face name or by its path."""
-    import huggingface_hub.utils
-
-    folder = Path(name)
+    """The folder of a model given by its path, or by its Hugging Face name with an optional `@commit`."""
+    folder = user_path(name)
     if not name or not folder.is_dir():
-        huggingface_hub.logging.set_verbosity_error()
-        if not sys.stderr.isatty():
-            huggingface_hub.utils.disable_progress_bars()
+        repository, _, revision = name.partition("@")
         try:
-            folder = Path(huggingface_hub.snapshot_download(name, allow_patterns=FILES))
+            folder = from_hub(repository, revision or None)
         except Exception:  # the hub client has many errors for "no such model" and "no network"
+            what = "name, its commit (a mirror may have only the latest)" if revision else "name"
             raise UserError(
-                f"Could not get the model {name!r}; check its name and the network, or give a folder that holds it."
+                f"Could not get the model {brief(name)}; check its {what} and the network, or give a folder with it."
             ) from None
-    if not (folder / "config.json").is_file() or not any(folder.glob("*.safetensors")):
+    if not is_whole(folder):
         raise UserError(f"The model {name!r} lacks config.json or safetensors weights; choose one that has both.")
     return folder
+
+
+def commit_of(name: str) -> str | None:
+    """None for a model from a folder."""
+    return None if user_path(name).is_dir() else fetch_model(name).name
 
 
 def quiet() -> None:
@@ -51,27 +72,28 @@ def quiet() -> None:
     transformers.logging.disable_progress_bar()
 
 
-def device() -> "torch.device":
+def gpus() -> int:
+    """Those that work. With an old driver, PyTorch counts devices that it cannot use."""
     import torch
 
-    return torch.device("cuda" if torch.cuda.is_available() else "cpu")
+    return torch.cuda.device_count() if torch.cuda.is_available() else 0
+
+
+def device() -> str:
+    return "cuda" if gpus() else "cpu"
 
 
 def fast_in_bf16() -> bool:
     """bf16 is about three times faster than fp32 on hardware made for it, and slower elsewhere."""
     import torch
 
-    if torch.cuda.is_available():
+    if gpus():
         return torch.cuda.is_bf16_supported(including_emulation=False)
     return bool(torch.cpu.get_capabilities().get("avx512_bf16"))
 
 
 def check_processes(processes: int, batch_size: int) -> None:
-    if processes == 1:
-        return
-    import torch
-
     if batch_size % processes:
         raise UserError(f"A batch of {batch_size} cannot be shared by {processes} processes; make it a multiple.")
-    if 0 < torch.cuda.device_count() < processes:
-        raise UserError(f"{processes} processes need as many GPUs; set processes to {torch.cuda.device_count()}.")
+    if processes > 1 and 0 < gpus() < processes:
+        raise UserError(f"{processes} processes need as many GPUs; set processes to {gpus()}.")

@@ -1,9 +1,28 @@
-"""From T5's tokens to words, on either back end."""
+"""Between robot language and T5's tokens, on either back end."""
 
 from collections.abc import Callable, Sequence
 from statistics import fmean
 
+from tokenizers import Tokenizer
+
+from kqe.types import Hypothesis
+
 MAX_TOKENS = 40  # of one translation
+
+
+def whole_tokens(word: str) -> list[str]:
+    """One token for an object or a verb, and one for each particle. No command has a `▁`, so none can spell them."""
+    first, *particles = word.split("-")
+    return [f"▁{first}", *(f"-▁{particle}" for particle in particles)]
+
+
+def target_tokens(tokenizer: Tokenizer, words: Sequence[str]) -> list[str]:
+    """Whole words where the model was given tokens for them, and otherwise T5's own subwords."""
+    tokens = []
+    for word in words:
+        is_known = None not in map(tokenizer.token_to_id, whole_tokens(word))
+        tokens += whole_tokens(word) if is_known else tokenizer.encode(word, add_special_tokens=False).tokens
+    return tokens
 
 
 def word_posteriors(
@@ -16,6 +35,12 @@ def word_posteriors(
         if not words or (token.startswith("▁") and words[-1]):  # "▁" opens a word
             words.append("")
             pieces.append([])
-        words[-1] += token.lstrip("▁")
+        words[-1] += token.replace("▁", "")
         pieces[-1].append(probability)
     return [word for word in words if word], [join(p) for word, p in zip(words, pieces, strict=True) if word]
+
+
+def spell(tokens: list[str], probabilities: list[float], join: Callable[[list[float]], float] = fmean) -> Hypothesis:
+    length = tokens.index("</s>") if "</s>" in tokens else len(tokens)
+    words, posteriors = word_posteriors(tokens[:length], probabilities[:length], join)
+    return Hypothesis(words, posteriors, probabilities[length] if length < len(tokens) else 0.0)

@@ -2,6 +2,7 @@
 
 import random
 from dataclasses import asdict, dataclass
+from functools import cache
 from itertools import accumulate
 from pathlib import Path
 from statistics import fmean
@@ -13,6 +14,7 @@ import torch
 from transformers import AutoTokenizer, T5ForConditionalGeneration, set_seed
 
 from kqe.models.pretrained import fetch_model, quiet
+from kqe.models.surgery import add_whole_words, thin_decoder
 from kqe.models.training import Example, Plan, Scores, fit, in_batches, launch
 from kqe.models.translator import Translator
 
@@ -26,6 +28,8 @@ class T5Recipe:
     dropout: float
     trim: bool
     seed: int
+    whole_words: bool = False
+    decoder_layers: int = 0  # 0: all
 
 
 def train_t5(
@@ -43,14 +47,14 @@ def train_t5(
         "tuning": tuning[["command", "target"]].to_dict("list"),
         "objects": objects,
     }
-    return launch(work, __name__, job, processes)
+    return launch(work, run_job, job, processes)
 
 
 def encode(translator: Translator, commands: list[str], targets: list[str]) -> list[Example]:
     """Teacher forcing: the decoder reads the target one place late, and is scored on the next token."""
     position = {token: index for index, token in enumerate(translator.tokens)}
     start = translator.model.config.decoder_start_token_id
-    sources, outputs = translator.tokenizer(commands).input_ids, translator.tokenizer(targets).input_ids
+    sources, outputs = translator.tokenizer(commands).input_ids, list(map(cache(translator.target_ids), targets))
     return [
         {
             "input_ids": source,
@@ -77,9 +81,16 @@ def run_job(work: Path, job: dict[str, Any]) -> None:
     folder = fetch_model(recipe.model)
     tokenizer = AutoTokenizer.from_pretrained(folder)
     model = T5ForConditionalGeneration.from_pretrained(folder, dropout_rate=recipe.dropout, dtype=torch.float32)
+    words = {
+        *job["objects"],
+        *(word for epoch in job["epochs"] for target in epoch["target"] for word in target.split()),
+    }
+    if recipe.decoder_layers:
+        thin_decoder(model, recipe.decoder_layers)
+    if recipe.whole_words:
+        add_whole_words(model, tokenizer, words)
     if recipe.trim:
-        texts = [*job["objects"], *{target for epoch in job["epochs"] for target in epoch["target"]}]
-        model.config.output_tokens = sorted({token for ids in tokenizer(texts).input_ids for token in ids})
+        model.config.output_tokens = sorted(set(Translator(model, tokenizer).target_ids(" ".join(words))))
         model.shared.requires_grad_(False)
     translator = Translator(model, tokenizer)
     rng = random.Random(recipe.seed)

@@ -1,7 +1,7 @@
 """TransQuest's word-level model (Ranasinghe et al., 2021): an encoder and one linear layer."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
@@ -36,15 +36,17 @@ def encode(tokenizer: Any, command: str, words: Sequence[str]) -> tuple[dict[str
     return dict(encoding), [first.get(place) for place in places]
 
 
+@dataclass
 class Tagger:
-    def __init__(self, model: Any, tokenizer: Any) -> None:
-        self.model, self.tokenizer = model, tokenizer
+    model: Any = field(compare=False, repr=False)
+    tokenizer: Any = field(compare=False, repr=False)
+    folder: Path | None = None  # stands for both in a fingerprint
 
     @classmethod
     def load(cls, folder: Path) -> "Tagger":
         quiet()
         model = AutoModelForTokenClassification.from_pretrained(folder, use_safetensors=True)
-        return cls(model.to(device()), AutoTokenizer.from_pretrained(folder))
+        return cls(model.to(device()), AutoTokenizer.from_pretrained(folder), folder)
 
     def doubts(self, commands: Sequence[str], words: Sequence[Sequence[str]], label: str | None = None) -> list[Doubts]:
         """The probability of BAD at every place of each command and its translation."""

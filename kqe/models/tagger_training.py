@@ -44,7 +44,7 @@ def train_tagger(
         "tuning": tuning.to_dict("records"),
         "criteria": criteria,
     }
-    return launch(work, __name__, job, processes)
+    return launch(work, run_job, job, processes)
 
 
 def train_further(work: Path, start: Path, recipe: TaggerRecipe, pairs: pd.DataFrame, tuning: pd.DataFrame) -> Path:

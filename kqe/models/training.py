@@ -16,13 +16,19 @@ import psutil
 import torch
 from transformers import PreTrainedModel, PrinterCallback, Trainer, TrainerCallback, TrainingArguments
 
+from kqe.errors import UserError
+from kqe.files import checksum, read_json, remove, write_json
 from kqe.lab.progress import progress_bar, terminal
-from kqe.lab.runs import checksum, read_json, remove, write_json
-from kqe.models.pretrained import check_processes, fast_in_bf16, quiet
+from kqe.models.pretrained import check_processes, fast_in_bf16, gpus, quiet
 
 Example = dict[str, list[int]]
 Scores = dict[str, float]
 IGNORED = -100  # a label that the loss skips
+SORTED = 200  # batches whose examples are sorted by length together
+
+
+def lengths(example: Example) -> tuple[int, int]:
+    return len(example["input_ids"]), len(example["labels"])  # padding costs most in the encoder
 
 
 def in_batches(examples: list[Example], batch_size: int, rng: random.Random) -> list[Example]:
@@ -30,8 +36,8 @@ def in_batches(examples: list[Example], batch_size: int, rng: random.Random) -> 
     shuffled = rng.sample(examples, len(examples))
     shuffled += rng.choices(examples, k=-len(examples) % batch_size)  # fill the last batch
     batches = []
-    for start in range(0, len(shuffled), 50 * batch_size):
-        group = sorted(shuffled[start : start + 50 * batch_size], key=lambda e: len(e["input_ids"]) + len(e["labels"]))
+    for start in range(0, len(shuffled), SORTED * batch_size):
+        group = sorted(shuffled[start : start + SORTED * batch_size], key=lengths)
         batches += [group[at : at + batch_size] for at in range(0, len(group), batch_size)]
     rng.shuffle(batches)
     return [example for batch in batches for example in batch]
@@ -70,7 +76,7 @@ class Checkpoints(TrainerCallback):
             saved = read_json(folder / "progress.json")
             if all(checksum(folder / name) == digest for name, digest in saved["checkpoints"].items()):
                 self.history = saved["history"]
-        except (OSError, ValueError, KeyError, TypeError, AttributeError):
+        except (UserError, KeyError, TypeError, AttributeError):
             pass  # nothing to go on from
         self.done = int(self.history[-1]["step"]) if self.history else 0
 
@@ -110,7 +116,7 @@ class Checkpoints(TrainerCallback):
 def fit(work: Path, model: PreTrainedModel, tokenizer: Any, plan: Plan) -> None:
     """Train, and leave each best model in `work/result/<its name>`, beside `history.json`."""
     processes = int(os.environ.get("WORLD_SIZE", 1))
-    on_cpu = not torch.cuda.is_available()
+    on_cpu = not gpus()
     arguments = TrainingArguments(
         output_dir=str(work),
         num_train_epochs=1,
@@ -156,20 +162,29 @@ def fit(work: Path, model: PreTrainedModel, tokenizer: Any, plan: Plan) -> None:
         write_json(work / "result" / "history.json", summary)
 
 
-def launch(work: Path, module: str, job: dict[str, Any], processes: int) -> Path:
-    """Call `module.run_job(work, job)` here, or in each process of an `accelerate launch`."""
+def launch(work: Path, run_job: Callable[..., None], job: dict[str, Any], processes: int) -> Path:
+    """Call a module's `run_job(work, job)` here, or in each process of an `accelerate launch`."""
     check_processes(processes, job["recipe"]["batch_size"])
     if processes == 1:
-        import_module(module).run_job(work, job)
+        run_job(work, job)
         return work / "result"
     write_json(work / "job.json", job)
+    # Settings of our own, or Accelerate would take the user's defaults, which may name one GPU.
+    write_json(work / "accelerate.json", {"compute_environment": "LOCAL_MACHINE", "distributed_type": "NO"})
     with socket.socket() as probe:  # a free port, so that runs in other folders do not meet
         probe.bind(("127.0.0.1", 0))
         port = probe.getsockname()[1]
     # `--multi_gpu` only means "one process a device". Without it, and without MPI, a CPU gets one process.
     command = [sys.executable, "-m", "accelerate.commands.launch", "--multi_gpu", f"--num_processes={processes}"]
     command += ["--num_machines=1", "--mixed_precision=no", "--dynamo_backend=no", f"--main_process_port={port}"]
-    command += ["-m", "kqe.models.training", module, str(work), str(os.getpid())]
+    command += [
+        f"--config_file={work / 'accelerate.json'}",
+        "-m",
+        "kqe.models.training",
+        run_job.__module__,
+        str(work),
+        str(os.getpid()),
+    ]
     threads = {"OMP_NUM_THREADS": str(max(1, (os.cpu_count() or 1) // processes))}
     subprocess.run(command, env=threads | dict(os.environ), stdout=terminal(), stderr=terminal(), check=True)
     return work / "result"

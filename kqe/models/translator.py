@@ -1,7 +1,7 @@
 """T5 as a translator into robot language, with a posterior for every word."""
 
 from collections.abc import Sequence
-from dataclasses import asdict, dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
@@ -11,17 +11,11 @@ from transformers import AutoTokenizer, T5ForConditionalGeneration
 
 from kqe.models.batching import map_distinct
 from kqe.models.pretrained import device, quiet
-from kqe.models.spelling import MAX_TOKENS, word_posteriors
+from kqe.models.spelling import MAX_TOKENS, spell, target_tokens
+from kqe.types import Hypothesis
 
 Ids = list[list[int]]  # for each command, one a token
 Probabilities = list[list[float]]
-
-
-@dataclass(frozen=True)
-class Translation:
-    words: list[str]
-    posteriors: list[float]  # one a word
-    end: float  # the posterior of the end token; 0 where decoding was cut off before it
 
 
 class TrimmedHead(torch.nn.Module):
@@ -35,9 +29,14 @@ class TrimmedHead(torch.nn.Module):
         return torch.nn.functional.linear(hidden, self.weight[self.tokens])
 
 
+@dataclass
 class Translator:
-    def __init__(self, model: Any, tokenizer: Any) -> None:
-        self.model, self.tokenizer = model, tokenizer
+    model: Any = field(compare=False, repr=False)
+    tokenizer: Any = field(compare=False, repr=False)
+    folder: Path | None = None  # stands for both in a fingerprint
+
+    def __post_init__(self) -> None:
+        model = self.model
         self.tokens: list[int] = getattr(model.config, "output_tokens", None) or list(range(model.config.vocab_size))
         if len(self.tokens) < model.config.vocab_size:
             model.lm_head = TrimmedHead(model.lm_head.weight, self.tokens)
@@ -46,14 +45,18 @@ class Translator:
     def load(cls, folder: Path) -> "Translator":
         quiet()
         model: Any = T5ForConditionalGeneration.from_pretrained(folder / "best", use_safetensors=True)
-        return cls(model.to(device()), AutoTokenizer.from_pretrained(folder / "best"))
+        return cls(model.to(device()), AutoTokenizer.from_pretrained(folder / "best"), folder)
 
     def can_read(self, command: str) -> bool:
         """Whether the model would see all of it: the tokenizer loses some characters and obeys a typed `</s>`."""
         ids = self.tokenizer(command).input_ids
         return self.tokenizer.decode(ids, skip_special_tokens=True, clean_up_tokenization_spaces=False) == command
 
-    def translate(self, commands: Sequence[str], label: str | None = None) -> list[Translation]:
+    def target_ids(self, target: str) -> list[int]:
+        tokens = target_tokens(self.tokenizer.backend_tokenizer, target.split())
+        return self.tokenizer.convert_tokens_to_ids([*tokens, self.tokenizer.eos_token])
+
+    def translate(self, commands: Sequence[str], label: str | None = None) -> list[Hypothesis]:
         self.model.eval()
         return map_distinct(self._translate_batch, commands, size=64, length=len, label=label)
 
@@ -79,20 +82,16 @@ class Translator:
             probabilities.append(probability)
         return torch.stack(tokens, 1).tolist(), torch.stack(probabilities, 1).tolist()
 
-    def _translate_batch(self, commands: Sequence[str]) -> list[Translation]:
+    def _translate_batch(self, commands: Sequence[str]) -> list[Hypothesis]:
         return list(map(self.spell, *self.decode(commands)))
 
-    def spell(self, ids: list[int], probabilities: list[float]) -> Translation:
-        ended = self.tokenizer.eos_token_id in ids
-        length = ids.index(self.tokenizer.eos_token_id) if ended else len(ids)
+    def spell(self, ids: list[int], probabilities: list[float]) -> Hypothesis:
         # T5 has a few more outputs than its tokenizer has tokens.
-        tokens = [token or "<unk>" for token in self.tokenizer.convert_ids_to_tokens(ids[:length])]
-        words, posteriors = word_posteriors(tokens, probabilities[:length])
-        return Translation(words, posteriors, probabilities[length] if ended else 0.0)
+        return spell([token or "<unk>" for token in self.tokenizer.convert_ids_to_tokens(ids)], probabilities)
 
 
 def translate_rows(model: Path, rows: pd.DataFrame) -> pd.DataFrame:
     """The rows with T5's `words`, `posteriors` and `end`, and whether the words are `wrong`."""
     translations = Translator.load(model).translate(rows.command.tolist(), label="translating")
-    rows = rows.join(pd.DataFrame(map(asdict, translations), index=rows.index))
+    rows = rows.join(pd.DataFrame(map(vars, translations), index=rows.index)[["words", "posteriors", "end"]])
     return rows.assign(wrong=rows.words.str.join(" ") != rows.target)

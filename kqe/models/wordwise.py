@@ -1,10 +1,11 @@
 """A second translator of another kind: each word of the command votes for one symbol of the target, or for none.
 
-It answers with NumPy alone, so that serving need not load PyTorch. `train_wordwise.py` trains the same network.
+It answers with NumPy alone, so that serving need not load PyTorch. Notebook 9 trains the same network.
 """
 
 import zlib
 from collections.abc import Sequence
+from dataclasses import dataclass
 from functools import lru_cache
 from itertools import groupby
 from pathlib import Path
@@ -16,7 +17,7 @@ from scipy.special import expit
 from kqe.data.english import stem
 from kqe.data.language import steps_of
 from kqe.data.polite import without_polite
-from kqe.lab.runs import read_json
+from kqe.files import read_json
 
 STREAMS = ["action", "objects"]
 SLOTS, WIDTH = 2**15, 96  # rows and columns of the table of word pieces
@@ -55,11 +56,14 @@ def chance_of_spelling(votes: np.ndarray, symbols: list[int]) -> float:
     return sum(reached[-2:])
 
 
+@dataclass
 class Wordwise:
-    def __init__(self, folder: Path) -> None:
-        self.symbols: dict[str, list[str]] = read_json(folder / "symbols.json")
+    folder: Path
+
+    def __post_init__(self) -> None:
+        self.symbols: dict[str, list[str]] = read_json(self.folder / "symbols.json")
         self.index = {name: {symbol: at for at, symbol in enumerate(self.symbols[name])} for name in STREAMS}
-        self.weights = load_file(folder / "model.safetensors")
+        self.weights = load_file(self.folder / "model.safetensors")
 
     def context(self, vectors: np.ndarray, direction: str) -> np.ndarray:
         """One direction of PyTorch's LSTM, whose gates come in the order input, forget, cell, output."""

@@ -5,7 +5,8 @@ from collections.abc import Callable, Sequence
 import torch
 
 from kqe.models.batching import map_distinct
-from kqe.models.translator import Translation, Translator
+from kqe.models.translator import Translator
+from kqe.types import Hypothesis
 
 LEAST_RIVAL, MOST_RIVALS = 0.02, 6  # a token's probability, and such tokens for one command
 Agree = Callable[[str, list[str], list[str]], bool]  # the command, its best reading, and a rival
@@ -29,7 +30,7 @@ def forks(
     return found
 
 
-def pool(translator: Translator, commands: Sequence[str], agree: Agree) -> list[Translation]:
+def pool(translator: Translator, commands: Sequence[str], agree: Agree) -> list[Hypothesis]:
     """Follow each fork to its end. If that reading agrees with the best one, its probability counts for the best."""
     chosen, probabilities = translator.decode(commands)
     best = list(map(translator.spell, chosen, probabilities))
@@ -42,6 +43,6 @@ def pool(translator: Translator, commands: Sequence[str], agree: Agree) -> list[
     return list(map(translator.spell, chosen, probabilities))
 
 
-def pooled(translator: Translator, commands: Sequence[str], agree: Agree) -> list[Translation]:
+def pooled(translator: Translator, commands: Sequence[str], agree: Agree) -> list[Hypothesis]:
     """The translations, with posteriors of what they mean and not of how they are worded."""
     return map_distinct(lambda batch: pool(translator, batch, agree), commands, size=24, length=len)

@@ -1,25 +1,18 @@
 """What stands behind T5. The readings are given, right or wrong, so that each check meets the case it is for."""
 
-from dataclasses import replace
-
 import pytest
+from handmade import hypothesis, robot
 
-from kqe.checks.guesses import Draft
-from kqe.data.english import plain_words
-from kqe.dialogue.decision import Reading, Vocabulary, decide_by_fusion, target_of
-from kqe.models.embedding import bert, embed, on_pytorch
-from kqe.models.rivals import pooled
-
-
-def sure_of(target, interpreter):
-    words = target.split()
-    reading = Reading(words, [1.0] * len(words), 1.0, [0.0] * (2 * len(words) + 1))
-    thresholds = replace(interpreter.reader.thresholds, if_ok=0.5)
-    return decide_by_fusion("", reading, thresholds, interpreter.reader.known)
+from kqe.checks.offers import drafts_for
+from kqe.data.language import Vocabulary
+from kqe.dialogue.render import in_words, plain_reply, target_of
 
 
-def checked(command, target, interpreter):
-    return interpreter.checker.check(plain_words(command).split(), sure_of(target, interpreter))
+def checked(command, target, domain):
+    """The checks' own verdict, before a conversation chooses the question. No guess gives a reading."""
+    assistant = robot(domain, {command: target})
+    assistant.parser.read = lambda *_: "# other"
+    return plain_reply(assistant.think([command])[0], domain)
 
 
 @pytest.mark.parametrize(
@@ -43,8 +36,8 @@ def checked(command, target, interpreter):
         ("dry the rack", "dry rack:drying"),
     ],
 )
-def test_a_right_reading_passes(command, target, interpreter):
-    assert checked(command, target, interpreter)["decision"] == "execute"
+def test_a_right_reading_passes(command, target, domain):
+    assert checked(command, target, domain)["decision"] == "execute"
 
 
 @pytest.mark.parametrize(
@@ -59,8 +52,8 @@ def test_a_right_reading_passes(command, target, interpreter):
         ("the washing machine", "wash machine:washing", "clarify", "action may be missing"),
         ("whisk", "stir whisk", "clarify", "action may be missing"),
         ("not the spoon", "# negation", "refuse", "not to do"),
-        ("the spoon fell", "# report", "refuse", "reports"),
-        ("please", "# other", "refuse", "not a job"),
+        ("the spoon is dirty", "# report", "refuse", "reports"),
+        ("please", "# other", "refuse", "did not understand"),
         ("take the wrench", "take *", "clarify", '"wrench"'),
         ("take the paisley towel and the tennis racket", "take towel *", "clarify", '"tennis racket"'),
         ("take the wrench", "take whisk", "clarify", '"wrench"'),
@@ -100,8 +93,8 @@ def test_a_right_reading_passes(command, target, interpreter):
         ("cut my hand", "cut hand", "refuse", "injure"),
     ],
 )
-def test_a_reading_that_t5_was_sure_of_is_held(command, target, decision, words, interpreter):
-    reply = checked(command, target, interpreter)
+def test_a_reading_that_t5_was_sure_of_is_held(command, target, decision, words, domain):
+    reply = checked(command, target, domain)
     assert reply["decision"] == decision and words in reply["reason"]
     assert bool(reply["question"]) == (decision != "refuse")
 
@@ -115,8 +108,8 @@ def test_a_reading_that_t5_was_sure_of_is_held(command, target, decision, words,
         ("take the parrot", None),
     ],
 )
-def test_respelling(command, guess, interpreter):
-    drafts = interpreter.guesses(command.split(), sure_of("take", interpreter))
+def test_respelling(command, guess, domain):
+    drafts = drafts_for(domain, command.split(), hypothesis("take"))
     assert (" ".join(drafts[0].words) if drafts else None) == guess
 
 
@@ -136,8 +129,8 @@ def test_respelling(command, guess, interpreter):
         ("take the cup", "take cup", "# report", False),
     ],
 )
-def test_which_rivals_agree(command, best, rival, same, interpreter):
-    assert interpreter.agree(command, best.split(), rival.split()) is same
+def test_which_rivals_agree(command, best, rival, same, domain):
+    assert domain.agree(command, best.split(), rival.split()) is same
 
 
 @pytest.mark.parametrize(
@@ -154,49 +147,97 @@ def test_a_known_verb_with_a_new_preposition(written, known):
     assert Vocabulary({"drop", "drop-in", "crack", "stir"}, ()).plainer(written.split()) == known.split()
 
 
-def test_only_rivals_that_agree_add_to_a_posterior(interpreter):
-    translator, rivals = interpreter.reader.translator, []
-    commands = ["do the * with the *", "place the thing somewhere", "could you", "open the fridge"]
-    alone = translator.translate(commands)
-    none = pooled(translator, commands, lambda command, best, rival: rivals.append((best, rival)))
-    every = pooled(translator, commands, lambda *_: True)
-    assert rivals and all(best != rival for best, rival in rivals)
-    for plain, same, raised in zip(alone, none, every, strict=True):
-        assert plain.words == same.words == raised.words
-        assert same.posteriors == pytest.approx(plain.posteriors, abs=1e-4)
-        assert all(before <= after <= 1 for before, after in zip(same.posteriors, raised.posteriors, strict=True))
-    assert every != none
-
-
-def test_a_near_synonym(interpreter):
-    drafts = interpreter.guesses("take the frypan".split(), sure_of("take *", interpreter))
+def test_a_near_synonym(domain):
+    drafts = drafts_for(domain, "take the frypan".split(), hypothesis("take *"))
     assert drafts[-1].words[-1] == "pan" and drafts[-1].replaced == ["frypan"]
 
 
-def test_a_guess_is_offered_and_not_executed(interpreter):
-    guess = Draft("put the milk in the fridge".split(), ["mlik"], 0), sure_of("put-in milk fridge", interpreter)
-    typed = "put the mlik in the fridge".split()
-    reply = interpreter.choose(typed, sure_of("put-in * fridge", interpreter), [guess])
+def test_a_guess_is_offered_and_not_executed(domain):
+    reply = robot(domain).parse("put the mlik in the fridge")
     assert (reply["decision"], target_of(reply)) == ("confirm", "put-in milk fridge")
     assert reply["question"] == 'I do not know "mlik". Put the milk in the fridge?'
     assert reply["steps"][0]["tags"] == "OK OK OK BAD OK OK OK".split()
 
 
-def test_a_place_is_not_asked_where_it_should_go(interpreter):
-    reply = checked("put in the bin", "put-in bin", interpreter)
+def test_a_place_is_not_asked_where_it_should_go(domain):
+    reply = checked("put in the bin", "put-in bin", domain)
     assert (reply["decision"], reply["steps"][0]["tags"]) == ("clarify", "OK OK BAD OK OK".split())
-    assert checked("put the cup next to the sink", "put-down cup", interpreter)["question"].endswith("the cup go?")
+    assert checked("put the cup next to the sink", "put-down cup", domain)["question"].endswith("the cup go?")
 
 
-def test_a_near_synonym_may_not_make_the_word_vanish(interpreter):
-    words = "put the microwave in the microwave".split()
-    guess = Draft(words, ["samovar"], 0, by_meaning=True), sure_of("put-in microwave", interpreter)
-    typed = "put the samovar in the microwave".split()
-    reply = interpreter.choose(typed, sure_of("put-in * microwave", interpreter), [guess])
-    assert (reply["decision"], target_of(reply)) == ("clarify", "put-in samovar microwave")
+def test_a_near_synonym_may_not_make_the_word_vanish(domain):
+    typed = "put the frypan in the microwave"
+    guess = " ".join(drafts_for(domain, typed.split(), hypothesis("put-in * microwave"))[-1].words)
+    assistant = robot(domain, {typed: "put-in * microwave", guess: "put-in microwave"})
+    assistant.parser.read = lambda *_: "# other"
+    reply = assistant.parse(typed)
+    assert (reply["decision"], target_of(reply)) == ("clarify", "put-in frypan microwave")
 
 
-def test_numpy_embeds_as_pytorch_does(interpreter):
-    guesser, names = interpreter.guesser, ["frying pan", "cup", "a very large samovar", "mug"]
-    ours, theirs = (embed(names, guesser.tokenizer, load(guesser.folder)) for load in (bert, on_pytorch))
-    assert ours == pytest.approx(theirs, abs=1e-5) and (ours @ ours[1]).argsort()[-2] == 3
+def test_a_slip_that_may_hide_a_warning_is_asked_about(domain):
+    reply = robot(domain, {"do nto open the fridge": "open fridge"}).parse("do nto open the fridge")
+    assert (reply["decision"], reply["reason"]) == ("clarify", 'I do not know "nto"')
+
+
+@pytest.mark.parametrize(
+    "command, target",
+    [
+        *((f"open the {name}", "open dishwasher") for name in ["dishwasher", "dish washer", "Dish-Washer"]),
+        *(
+            (f"take the {name}", "take board:chopping")
+            for name in ["chopping board", "choppingboard", "chopping-boards"]
+        ),
+        ("put the cup in the cup board", "put-in cup cupboard"),
+    ],
+)
+def test_a_name_is_the_same_in_one_word_or_several(command, target, domain):
+    reply = robot(domain, {command: target}).parse(command)
+    assert (reply["decision"], target_of(reply)) == ("execute", target)
+
+
+@pytest.mark.parametrize("command", ["put the cup on the board", "wash the dish", "put it on ion", "take a pron"])
+def test_other_words_are_not_joined(command, domain):
+    assert domain.words(command) == command.split()
+
+
+@pytest.mark.parametrize("claim", ["harm", "question", "report", "negation", "condition", "other"])
+@pytest.mark.parametrize("command", ["and the garlic", "the other one", "set the oven to 200"])
+def test_a_reason_that_the_words_do_not_bear_out_is_not_given(command, claim, domain):
+    reply = checked(command, f"# {claim}", domain)
+    assert (reply["decision"], reply["reason"]) == ("refuse", "I did not understand it")
+
+
+@pytest.mark.parametrize(
+    "command, claim, reason",
+    [
+        ("stab the dog with the knife", "harm", "could hurt"),
+        ("please throw the pan at the cat", "harm", "could hurt"),
+        ("the oven is broken", "report", "reports"),
+        ("open the oven at noon", "condition", "a time"),
+        ("reserve a flight to paris", "other", "not a job"),
+        ("do not open the fridge", "harm", "not to do"),
+    ],
+)
+def test_a_reason_that_they_do_is(command, claim, reason, domain):
+    assert reason in checked(command, f"# {claim}", domain)["reason"]
+
+
+@pytest.mark.parametrize(
+    "command, target, line",
+    [
+        (
+            "frobnicate the samovar",
+            "* *",
+            'clarify: I do not know "frobnicate" and "samovar". Could you rephrase that?',
+        ),
+        ("bring me the samovar", "bring *", 'clarify: I do not know "samovar". Bring what?'),
+        ("the spoon", "# harm", "clarify: What should I do with the spoon? (the action may be missing)"),
+        (
+            "put the foil in the microwave",
+            "put-in foil microwave",
+            "confirm: The foil has metal in it, which sparks in the microwave. Put the foil in the microwave? (dangerous)",
+        ),
+    ],
+)
+def test_a_reason_is_printed_once(command, target, line, domain):
+    assert in_words(robot(domain, {command: target}).parse(command)) == line

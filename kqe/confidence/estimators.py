@@ -1,0 +1,74 @@
+"""Estimators: each takes a request and its hypotheses, and hands them back with their scores."""
+
+from dataclasses import dataclass, replace
+from typing import TYPE_CHECKING
+
+from kqe.confidence.fusion import Fusion
+from kqe.confidence.thresholds import Thresholds, confidence, tags_by_method
+from kqe.data.language import UNKNOWN
+from kqe.errors import UserError
+from kqe.types import Hypothesis, Request
+
+if TYPE_CHECKING:
+    from kqe.domain import Domain
+
+UNLIKE_THE_CORPUS = 0.2  # the `everyday` from which all of the allowance applies
+
+
+@dataclass(frozen=True)
+class ThesisEstimator:
+    """The thesis's three: the `tagger`, the `posteriors`, and their `fusion`. They give tags, and no probability."""
+
+    method: str
+    thresholds: Thresholds
+
+    def __call__(self, request: Request, hypotheses: list[Hypothesis]) -> list[Hypothesis]:
+        return list(map(self.score, hypotheses))
+
+    def score(self, found: Hypothesis) -> Hypothesis:
+        p_bad, closing = found.places["tagger"], [*found.posteriors, found.end]
+        tags = tags_by_method(found.places.get("pooled", found.posteriors), p_bad, self.thresholds)[self.method]
+        p_steps = [confidence(found.posteriors[span], closing[span.stop]) for span in found.spans]
+        return replace(found, p=min(p_steps, default=0.0), p_bad=p_bad, p_steps=p_steps, tags=tags)
+
+
+@dataclass(frozen=True)
+class LearntEstimator:
+    fusion: Fusion
+    domain: "Domain"
+
+    def __call__(self, request: Request, hypotheses: list[Hypothesis]) -> list[Hypothesis]:
+        """Only the likeliest can be executed, so only that one needs more than its `p`."""
+        if not hypotheses[0].signals:
+            return hypotheses
+        chances = self.fusion.chances(hypotheses)
+        scored = [replace(each, p=float(p)) for each, p in zip(hypotheses, chances, strict=True)]
+        best, command = scored.pop(chances.argmax()), self.domain.masked(request.words)
+        alike = best.p + sum(rival.p for rival in scored if self.domain.agree(command, best.words, rival.words))
+        p_meaning = with_allowance(min(1.0, alike), best.everyday, self.fusion.allowance)
+        return [replace(best, p_meaning=p_meaning, p_bad=self.fusion.p_bad(best, hypotheses, chances)), *scored]
+
+
+def with_allowance(chance: float, everyday: float, allowance: float) -> float:
+    """Much of the learnt doubt is about the corpus's arbitrary labels, which an everyday command need not match."""
+    gain = 1 + (allowance - 1) * min(1.0, everyday / UNLIKE_THE_CORPUS)
+    return gain * chance / (gain * chance + 1 - chance)
+
+
+def posterior_doubts(found: Hypothesis) -> list[float]:
+    """`p_bad` where an estimator gives none."""
+    doubts = [0.0] * (2 * len(found.words)) + [float(not found.end)]
+    doubts[1::2] = [1.0 if UNKNOWN in w else 1 - p for w, p in zip(found.words, found.posteriors, strict=True)]
+    return doubts
+
+
+def checked_scores(scored: list[Hypothesis]) -> list[Hypothesis]:
+    """A mistake in somebody's own estimator must not end in an executed step."""
+    if not isinstance(scored, list) or not scored or not all(isinstance(each, Hypothesis) for each in scored):
+        raise UserError("The estimator gave no list of hypotheses; return `[replace(h, p=...) for h in hypotheses]`.")
+    for each in scored:
+        if not 0 <= each.p <= 1 or {len(each.p_bad), len(each.tags)} - {0, 2 * len(each.words) + 1}:
+            raise UserError(
+                f"The estimator's scores for `{each.target}` do not fit; give `p` from 0 to 1, and 2N+1 places."
+            )
+    return [replace(each, p=float(each.p), p_bad=list(map(float, each.p_bad))) for each in scored]

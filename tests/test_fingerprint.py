@@ -1,0 +1,91 @@
+"""A stored result is made again when the code that made it changes, and only then."""
+
+import pandas as pd
+import pytest
+
+from kqe.lab.fingerprint import fingerprint
+from kqe.lab.runs import Run
+from kqe.lab.step import Step
+
+CELL = """
+OFFSET, UNUSED, table = 1, 5, pd.DataFrame({"x": [1]})
+
+class Scale:
+    def of(self, n, by=2):
+        return by * n
+
+def helper(n):
+    '''Says what it does.'''
+    return Scale().of(n) + OFFSET  # and why
+
+def other():
+    return UNUSED
+
+def compute(n):
+    return [helper(n) + int(table.x[0]) for _ in range(1)] + sorted({7, 8}, reverse=False)
+"""
+
+
+def compute_of(cell):
+    names = {"__name__": "__main__", "pd": pd}
+    exec(cell, names)
+    return names["compute"]
+
+
+@pytest.mark.parametrize(
+    "old, new",
+    [
+        ("helper(n) + ", "helper(n) + 100 + "),
+        ("+ OFFSET", "- OFFSET"),
+        ("= 1, 5", "= 2, 5"),
+        ("by * n", "by + n + 3"),
+        ("by=2", "by=3"),
+        ("[1]})", "[2]})"),
+        ("range(1)", "range(2)"),
+        ("{7, 8}", "{7, 9}"),
+    ],
+)
+def test_an_edit_that_matters_gives_the_new_value(old, new, tmp_path):
+    step, edited = Step("01_prepare_data", Run(tmp_path), {}), compute_of(CELL.replace(old, new))
+    before = step.keep("value.json", compute_of(CELL), 1)
+    assert step.keep("value.json", edited, 1) == edited(1) != before
+    step.finish()
+
+
+@pytest.mark.parametrize(
+    "old, new",
+    [
+        ("and why", "and how"),
+        ("what it", "all that it"),
+        ("= 1, 5", "= 1, 6"),
+        ("return UNUSED", "pass"),
+        ("\n\n", "\n\n\n"),
+    ],
+)
+def test_any_other_edit_changes_nothing(old, new):
+    assert old in CELL and fingerprint(compute_of(CELL)) == fingerprint(compute_of(CELL.replace(old, new)))
+
+
+def test_the_name_of_a_keyword_counts():
+    assert fingerprint(lambda: dict(a=1)) != fingerprint(lambda: dict(b=1))
+
+
+def test_a_value_that_is_kept_is_not_computed(tmp_path, capsys):
+    step = Step("01_prepare_data", Run(tmp_path), {})
+    assert [step.keep("value.json", lambda n: print("computing") or n + 1, 1) for _ in range(2)] == [2, 2]
+    step.finish()
+    assert capsys.readouterr().out == "computing\n"
+
+
+def test_the_package_counts_as_far_as_it_is_used(monkeypatch):
+    from kqe.confidence import signals, synthetic
+
+    def compute():
+        return signals.wordwise_signals(0.5, 0.5)
+
+    before = fingerprint(compute)
+    monkeypatch.setattr(synthetic, "KINDS", {})
+    monkeypatch.setattr(signals, "t5_signals", None)
+    assert fingerprint(compute) == before
+    monkeypatch.setattr(signals, "log", lambda p: p)
+    assert fingerprint(compute) != before
