@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: run test site setup browser
+.PHONY: run test test-quick site setup browser
 
 run: setup
 	$(BIN)/kqe run starter
@@ -14,13 +14,16 @@ test: setup browser
 	$(BIN)/mypy
 	OMP_NUM_THREADS=1 $(BIN)/pytest --numprocesses 2 --maxschedchunk 1
 
+test-quick: setup
+	$(BIN)/pytest tests/test_checks.py tests/test_conversation.py tests/test_decision.py tests/test_own_parts.py
+
 site: setup
 	$(BIN)/python -m kqe.lab.site
 
 setup: .venv/installed
 
 .venv/installed: pyproject.toml requirements.lock
-	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "kqe needs Python 3.11 or later; name one with PYTHON=...")'
+	@$(PYTHON) -c 'import sys; sys.exit(not (3, 11) <= sys.version_info < (3, 15) and "kqe needs Python 3.11 to 3.14; name one with PYTHON=...")'
 	test -x $(BIN)/pip || $(PYTHON) -m venv .venv
 	$(BIN)/pip install --quiet --constraint requirements.lock --editable '.[dev]'
 	touch $@

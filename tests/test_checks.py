@@ -1,11 +1,15 @@
 """What stands behind T5. The readings are given, right or wrong, so that each check meets the case it is for."""
 
+from dataclasses import replace
+
 import pytest
 from handmade import hypothesis, robot
 
+from kqe.checks.guesses import Guesser
 from kqe.checks.offers import drafts_for
 from kqe.data.language import Vocabulary
 from kqe.dialogue.render import in_words, plain_reply, target_of
+from kqe.models.embedding import WordModel
 
 
 def checked(command, target, domain):
@@ -150,6 +154,14 @@ def test_a_known_verb_with_a_new_preposition(written, known):
 def test_a_near_synonym(domain):
     drafts = drafts_for(domain, "take the frypan".split(), hypothesis("take *"))
     assert drafts[-1].words[-1] == "pan" and drafts[-1].replaced == ["frypan"]
+
+
+@pytest.mark.parametrize("word, near", [("samovar", "remover"), ("rutabaga", "rucksack"), ("flibber", "floret")])
+def test_a_far_fetched_guess_is_not_made(word, near, domain):
+    guesser = Guesser(
+        replace(domain.lexicon, counts={near: 9}, names={near: [near]}), WordModel(domain.word_model.folder)
+    )
+    assert guesser.respelt(["take", word], [1]) == guesser.reworded(["take", word], range(1, 2), "object") == []
 
 
 def test_a_guess_is_offered_and_not_executed(domain):

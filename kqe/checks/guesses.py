@@ -44,7 +44,8 @@ class Guesser:
             return []
         most = 1 if len(word) < 4 else 2 if len(word) < 7 else 3
         near = process.extract(word, self.words, scorer=OSA.distance, score_cutoff=most, limit=40)
-        found = [(edits, known) for known, edits, _ in near]
+        # People seldom miss the first letter. With three edits that may, "samovar" would be a slip for "remover".
+        found = [(edits, known) for known, edits, _ in near if edits < 3 or known[0] == word[0]]
         found += [(1, pair) for at in range(1, len(word)) if (pair := f"{word[:at]} {word[at:]}") in self.counts]
 
         def cost(edits: int, known: str) -> float:
@@ -71,4 +72,9 @@ class Guesser:
         known, similarity = self.model.nearest(phrase, role, self.options[role])
         cost = 4 * EDIT_COST * (1 - similarity)
         draft = Draft([*words[: unknown.start], *known.split(), *words[unknown.stop :]], [phrase], cost, True)
-        return [draft] if similarity >= SIMILAR else []
+        return [draft] if similarity >= SIMILAR and not self.only_looks_like(phrase, known) else []
+
+    def only_looks_like(self, phrase: str, known: str) -> bool:
+        """A word that the encoder has only in pieces lies near those that start alike: "rutabaga" near "rucksack"."""
+        in_pieces = any(word not in self.model.english for word in phrase.split())
+        return in_pieces and phrase[0] == known[0] and not any(word in phrase for word in known.split())
