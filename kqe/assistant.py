@@ -10,7 +10,7 @@ from kqe.checks import form, wording
 from kqe.checks.circumstances import objections
 from kqe.checks.offers import reconsider
 from kqe.confidence.certificate import Certificate, Promise, checked_risk
-from kqe.confidence.estimators import checked_scores
+from kqe.confidence.estimators import OwnEstimator, ThesisEstimator
 from kqe.decision import decide
 from kqe.dialogue.asking import STYLES, Style
 from kqe.dialogue.conversation import Conversation
@@ -51,7 +51,7 @@ class Assistant:
         """The parser proposes, and the estimator scores. The likeliest hypothesis comes first."""
         proposals = iter(self.parser.propose([self.domain.masked(r.words) for r in requests if not r.fault]))
         scored = [[form.NOTHING] if r.fault else self.estimator(r, next(proposals)) for r in requests]
-        return [sorted(checked_scores(hypotheses), key=lambda hypothesis: -hypothesis.p) for hypotheses in scored]
+        return [sorted(hypotheses, key=lambda hypothesis: -hypothesis.p) for hypotheses in scored]
 
     def check(self, request: Request, best: Hypothesis) -> list[Finding]:
         """Was the request understood? If so: is anything left out, and is it a good idea?"""
@@ -59,13 +59,20 @@ class Assistant:
         findings = [*form.unreadable(request), *wording.misread(domain, request, best), *form.incomplete(best)]
         if findings or not domain.known.well_formed(best.words):
             return findings
-        findings = [*wording.dropped(domain, request, best), *self.objections(request, best)]
-        return by_level([*findings, *wording.misplaced(domain, request, best)])
+        findings = [*wording.dropped(domain, request, best), *objections(domain, request, best)]
+        findings = by_level([*findings, *wording.misplaced(domain, request, best)]) + self.own_findings(request, best)
+        return sorted(findings, key=lambda finding: finding.level != "refuse")
 
-    def objections(self, request: Request, best: Hypothesis) -> list[Finding]:
-        """What is asked again about a reading that an answer has changed."""
-        own = [finding for check in self.checks for finding in check(request, best) or ()]
-        return by_level([*objections(self.domain, request, best), *own])
+    def check_again(self, request: Request, mended: Hypothesis) -> list[Finding]:
+        """For a reading that an answer has changed."""
+        return by_level([*objections(self.domain, request, mended), *self.own_findings(request, mended)])
+
+    def own_findings(self, request: Request, best: Hypothesis) -> list[Finding]:
+        """Under codes that cannot be taken for ours."""
+        found = [finding for check in self.checks for finding in check(request, best) or ()]
+        if not all(isinstance(finding, Finding) and finding.level in LEVELS for finding in found):
+            raise UserError(f"A check gave no proper finding; yield a `Finding` of level {', '.join(LEVELS)}.")
+        return by_level([replace(f, code=f"own: {f.code}", message=f.message or f.code) for f in found])
 
     # Using it
 
@@ -128,10 +135,17 @@ class Assistant:
         """Another assistant on the same loaded models, with parts of your own. No risk is certified for it."""
         if not estimator and not checks and threshold is None:
             return self
-        if threshold is None:
-            threshold = UNCALIBRATED if estimator else self.threshold
-        own = {"estimator": estimator or self.estimator, "checks": [*self.checks, *checks], "threshold": threshold}
-        return replace(self, **own, certificate=None, promise=None)  # type: ignore[arg-type]
+        if threshold is not None and not estimator and isinstance(self.estimator, ThesisEstimator):
+            raise UserError("A run without step 09 has two thresholds of its own; give an estimator with yours.")
+        usual = UNCALIBRATED if estimator else self.threshold
+        return replace(
+            self,
+            estimator=OwnEstimator(estimator) if estimator else self.estimator,
+            checks=[*self.checks, *checks],
+            threshold=usual if threshold is None else threshold,
+            certificate=None,
+            promise=None,
+        )
 
 
 def by_level(findings: list[Finding]) -> list[Finding]:

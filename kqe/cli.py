@@ -192,7 +192,8 @@ def make_parser() -> Parser:
 
 def about_a_file(error: OSError) -> str:
     if error.errno in (errno.ENOSPC, errno.EDQUOT):
-        return f"The disk is full, so {error.filename2 or error.filename or 'the output'} was not written; free some space."
+        name = error.filename2 or error.filename or "the output"
+        return f"The disk is full, so {name} was not written; free some space."
     return f"{error}; check the path and its permissions."
 
 

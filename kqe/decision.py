@@ -18,7 +18,7 @@ def decide(
     """Execute the best reading only if it is likely enough, well formed, no guess, and no check has found anything."""
     best, *rivals = ranked
     stated = to_state(findings)
-    if not best.steps or any(finding.code in REASONS and not finding.message for finding in findings):
+    if not best.steps or any(finding.code in REASONS for finding in findings):
         return Decision(request, stated or [Finding("no_reading", "clarify")])
 
     p_bad = best.p_bad or posterior_doubts(best)

@@ -43,7 +43,8 @@ class Domain:
     def words(self, text: str) -> list[str]:
         """A text as the training commands are written."""
         if self.lexicon:
-            return self.lexicon.respaced(plain_words(text).split())
+            stretches = re.split("[,;.:!?]", text)  # "the tea, spoon and cup" has no teaspoon
+            return [word for stretch in stretches for word in self.lexicon.respaced(plain_words(stretch).split())]
         text = unicodedata.normalize("NFC", text).lower().replace("’", "'")
         return re.sub(r"[.,!?]+(?=\s|$)", " ", text).split()
 

@@ -30,16 +30,16 @@ t5_dropout: 0.0
 t5_trim: true
 
 qe_model: sentence-transformers/all-MiniLM-L6-v2
-qe_small_share: 0.2
-qe_large_share: 0.5
+qe_small_share: 0.05
+qe_large_share: 0.2
 qe_epochs: 1
 qe_batch_size: 16
 qe_learning_rate: 0.0003
 qe_dropout: 0.0
 qe_freeze: 0.01
-qe_checks: 6
-qe_check_pairs: 400
-qe_compare_pairs: 800
+qe_checks: 4
+qe_check_pairs: 200
+qe_compare_pairs: 400
 
 search_rounds: 4
 held_share: 0.0716
@@ -52,14 +52,14 @@ wordwise_epochs: 16
 sure_t5: 0.99
 allowance: 2.5
 fresh_rows: 400
-error_pairs: 640
+error_pairs: 320
 risk: 0.02
 confidence_level: 0.9
 resamples: 200
 
 cases: ""
 baseline: ""
-most_cases: 1200
+most_cases: 600
 
 large_encoder: FacebookAI/xlm-roberta-base
 timed_commands: 2000

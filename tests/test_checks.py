@@ -207,9 +207,9 @@ def test_a_name_is_the_same_in_one_word_or_several(command, target, domain):
     assert (reply["decision"], target_of(reply)) == ("execute", target)
 
 
-@pytest.mark.parametrize("command", ["put the cup on the board", "wash the dish", "put it on ion", "take a pron"])
+@pytest.mark.parametrize("command", ["put the cup on the board", "wash the dish", "put it on ion", "cup, board"])
 def test_other_words_are_not_joined(command, domain):
-    assert domain.words(command) == command.split()
+    assert domain.words(command) == command.replace(",", "").split()
 
 
 @pytest.mark.parametrize("claim", ["harm", "question", "report", "negation", "condition", "other"])
@@ -247,7 +247,8 @@ def test_a_reason_that_they_do_is(command, claim, reason, domain):
         (
             "put the foil in the microwave",
             "put-in foil microwave",
-            "confirm: The foil has metal in it, which sparks in the microwave. Put the foil in the microwave? (dangerous)",
+            "confirm: The foil has metal in it, which sparks in the microwave. "
+            "Put the foil in the microwave? (dangerous)",
         ),
     ],
 )

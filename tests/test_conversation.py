@@ -180,7 +180,8 @@ def test_the_questions_of_the_thesis_can_be_answered(domain):
     assert target_of(conversation.say("butter")) == "put-in butter fridge"
 
 
-WORDS = "yes no not the milk salt in on it nothing second one and or wash take samovar stop , ? instead of both neither".split()
+WORDS = "yes no not the milk salt in on it nothing second one and or wash take samovar stop , ?".split()
+WORDS += "instead of both neither".split()
 
 
 @settings(max_examples=40)
@@ -242,3 +243,8 @@ def test_a_changed_step_is_checked_afresh(case, answer, changed, domain):
 def test_what_was_said_of_an_object_outlasts_a_change_to_another(domain):
     case = "put the metal bowl in the oven", "put-in bowl oven?", 0.6, {}
     assert "bowl has metal" in last_reply(domain, case, "no, in the microwave")["question"]
+
+
+def test_an_object_that_nothing_has_replaced_may_still_be_there(domain):
+    case = "frobnicate the bowl with the fork in the microwave", "* bowl fork microwave", 0, {}
+    assert "fork has metal" in last_reply(domain, case, "put the bowl in the microwave")["question"]

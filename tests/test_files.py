@@ -68,7 +68,8 @@ def test_a_model_in_the_home_folder(tmp_path, monkeypatch):
 def mirror():
     """A hub that has one tiny model, and serves only `main`. It notes what it is asked."""
     asked, commit = [], "c" * 40
-    files = [{"type": "file", "path": name, "size": 2, "oid": "0"} for name in ("config.json", "model.safetensors")]
+    names = "config.json", "tokenizer.json", "model.safetensors"
+    files = [{"type": "file", "path": name, "size": 2, "oid": "0"} for name in names]
 
     class Handler(http.server.BaseHTTPRequestHandler):
         def do_GET(self):

@@ -1,9 +1,11 @@
 """A stored result is made again when the code that made it changes, and only then."""
 
+import sys
+
 import pandas as pd
 import pytest
 
-from kqe.lab.fingerprint import fingerprint
+from kqe.lab.fingerprint import fingerprint, imported_code, read_module
 from kqe.lab.runs import Run
 from kqe.lab.step import Step
 
@@ -89,3 +91,31 @@ def test_the_package_counts_as_far_as_it_is_used(monkeypatch):
     assert fingerprint(compute) == before
     monkeypatch.setattr(signals, "log", lambda p: p)
     assert fingerprint(compute) != before
+
+
+def test_a_module_of_the_readers_own_counts(tmp_path, monkeypatch):
+    monkeypatch.syspath_prepend(tmp_path)
+    monkeypatch.chdir(tmp_path)
+
+    def compute():
+        from my_signals import value
+
+        return value()
+
+    names = set()
+    for number in (1, 200):
+        (tmp_path / "my_signals.py").write_text(f"def value():\n    return {number}\n")
+        read_module.cache_clear()
+        names |= {fingerprint(compute), imported_code("from my_signals import value")}
+        del sys.modules["my_signals"]
+    assert len(names) == 4
+
+
+def test_a_keyword_argument_of_a_training_counts(tmp_path):
+    def fit(work, epochs):
+        (work / "model").write_text(str(epochs))
+        return work / "model"
+
+    step = Step("01_prepare_data", Run(tmp_path), {})
+    assert [step.train("model", fit, epochs=epochs).read_text() for epochs in (3, 30)] == ["3", "30"]
+    step.finish()

@@ -77,7 +77,9 @@ def test_numpy_serves_the_network_that_pytorch_trained(parser, network, words):
     command, served = " ".join(words), parser.wordwise
     readings = [text.split() for text in ["open fridge", "put-in cup fridge", "take cup ; take zebra"]]
     readings.append(served.reading(served.votes(command)))
-    expected = NOTEBOOK.likelihood(network, network([voters(command)] * len(readings)), readings).exp().detach().numpy()
+    expected = (
+        NOTEBOOK.log_likelihood(network, network([voters(command)] * len(readings)), readings).exp().detach().numpy()
+    )
     assert np.array(served.probabilities(served.votes(command), readings)) == pytest.approx(
         expected, rel=1e-3, abs=1e-9
     )

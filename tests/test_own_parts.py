@@ -68,3 +68,17 @@ def test_a_faulty_estimator_is_named(scores, domain):
     faulty = robot(domain).changed(lambda _, found: [replace(h, **scores) if scores else 0.9 for h in found])
     with pytest.raises(UserError, match="estimator"):
         faulty.parse("take the cup")
+
+
+def test_a_check_hides_no_question_of_ours_and_may_have_any_code(domain):
+    lost = robot(domain, {"put the knife next to the sink": "put-down knife"}).changed(checks=[about_knives("confirm")])
+    assert lost.parse("put the knife next to the sink")["question"] == "Where exactly should the knife go?"
+    for code in ["doubt", "unsaid", "harm"]:
+        reply = robot(domain).changed(checks=[lambda *_, code=code: [Finding(code, "clarify", "hm")]]).parse("take cup")
+        assert (reply["question"], reply["reason"]) == ("Hm. Could you rephrase that?", "hm")
+
+
+def test_an_estimator_that_builds_on_ours_has_the_last_word(domain):
+    plain = robot(domain, {"take cup": [replace(hypothesis("take cup"), p_meaning=1.0, tags=["OK"] * 5)]})
+    doubtful = plain.changed(lambda _, found: [replace(h, p=0.01) for h in found])
+    assert [each.parse("take cup")["decision"] for each in (plain, doubtful)] == ["execute", "clarify"]

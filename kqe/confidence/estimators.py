@@ -7,7 +7,7 @@ from kqe.confidence.fusion import Fusion
 from kqe.confidence.thresholds import Thresholds, confidence, tags_by_method
 from kqe.data.language import UNKNOWN
 from kqe.errors import UserError
-from kqe.types import Hypothesis, Request
+from kqe.types import Estimator, Hypothesis, Request
 
 if TYPE_CHECKING:
     from kqe.domain import Domain
@@ -62,13 +62,19 @@ def posterior_doubts(found: Hypothesis) -> list[float]:
     return doubts
 
 
-def checked_scores(scored: list[Hypothesis]) -> list[Hypothesis]:
-    """A mistake in somebody's own estimator must not end in an executed step."""
-    if not isinstance(scored, list) or not scored or not all(isinstance(each, Hypothesis) for each in scored):
-        raise UserError("The estimator gave no list of hypotheses; return `[replace(h, p=...) for h in hypotheses]`.")
-    for each in scored:
-        if not 0 <= each.p <= 1 or {len(each.p_bad), len(each.tags)} - {0, 2 * len(each.words) + 1}:
-            raise UserError(
-                f"The estimator's scores for `{each.target}` do not fit; give `p` from 0 to 1, and 2N+1 places."
-            )
-    return [replace(each, p=float(each.p), p_bad=list(map(float, each.p_bad))) for each in scored]
+@dataclass(frozen=True)
+class OwnEstimator:
+    """A user's estimator, of which just `p` and `p_bad` count. A mistake in it must not end in an executed step."""
+
+    estimator: Estimator
+
+    def __call__(self, request: Request, hypotheses: list[Hypothesis]) -> list[Hypothesis]:
+        scored = list(self.estimator(request, hypotheses) or ())
+        if not scored or not all(isinstance(each, Hypothesis) for each in scored):
+            raise UserError("The estimator gave no hypotheses; return `[replace(h, p=...) for h in hypotheses]`.")
+        if not all(0 <= each.p <= 1 and len(each.p_bad) in (0, 2 * len(each.words) + 1) for each in scored):
+            raise UserError("The estimator's scores do not fit; give `p` from 0 to 1, and 2N+1 values in `p_bad`.")
+        return [
+            replace(each, p=float(each.p), p_bad=list(map(float, each.p_bad)), p_meaning=None, p_steps=(), tags=())
+            for each in scored
+        ]

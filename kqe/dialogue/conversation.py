@@ -59,7 +59,8 @@ class Conversation:
 
     def _said(self, decision: Decision) -> list[str]:
         """The user's own words, and not a guess at them."""
-        return self._domain.words(plain_words(decision.request.text))
+        text = decision.request.text
+        return self._domain.words(text) if self._domain.lexicon else plain_words(text).split()
 
     # A reading, and the first question about it
 
@@ -126,7 +127,8 @@ class Conversation:
         options = [steps, [*steps[:-1], [*steps[-1][:-1], *other]]]
         self._doubt = replace(repair.certain(left, steps), likely=[(0.5, option) for option in options])
         self._history, self._told = History(), list(said)  # the question names both, so neither is dropped in silence
-        self._history.add(said, repair.all_of(options))
+        self._history.add(left, steps)
+        self._history.add(said[len(left) :], [["", *other]])
         return choice(self._doubt, self._domain, options)
 
     # An answer
@@ -197,8 +199,6 @@ class Conversation:
         step = [word for at, word in enumerate(self._doubt.steps[number]) if 2 * at + 1 != place]
         if place <= 1 or len(step) < 2:
             return self._end(Finding("nothing_left", "cancel"))
-        if place % 2:
-            self._history.keep(self._doubt.steps[number][place // 2])
         self._unchecked |= len(step) == 2 and step[0].split("-")[-1] in PREPOSITIONS  # `put-in fridge`
         return self._go_on(repair.settled(self._doubt, number, step, place, self._limit))
 
@@ -339,8 +339,9 @@ class Conversation:
 
     def _check_again(self, doubt: Doubt) -> Reply:
         domain, words = self._domain, joined(doubt.steps)
-        request = Request(self._command, self._history.still_true(doubt.steps, domain))
-        found = self._assistant.objections(request, Hypothesis(words, [1.0] * len(words), source="answer", p=1.0))
+        said, p_bad = self._history.still_true(doubt.steps, domain), [0.0] * (2 * len(words) + 1)
+        mended = Hypothesis(words, [1.0] * len(words), source="answer", p=1.0, p_bad=p_bad)
+        found = self._assistant.check_again(Request(" ".join(said), said), mended)
         objections = [finding for finding in found if finding not in self._excused][:1]
         if objections and objections[0].level == "refuse":
             return self._end(*objections)

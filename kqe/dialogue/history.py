@@ -5,7 +5,6 @@ from itertools import pairwise
 from typing import TYPE_CHECKING
 
 from kqe.data.english import stem
-from kqe.data.language import joined
 from kqe.types import Steps
 
 if TYPE_CHECKING:
@@ -19,11 +18,6 @@ class History:
     def add(self, words: list[str], steps: Steps) -> None:
         self.turns.append((words, {key for step in steps for key in step[1:]}))
 
-    def keep(self, key: str) -> None:
-        """An object that leaves the step, with none in its place, may still be there: "the bowl with the fork"."""
-        for _, read in self.turns:
-            read.discard(key)
-
     @property
     def words(self) -> list[str]:
         return [word for words, _ in self.turns for word in ["then", *words]][1:]
@@ -36,16 +30,15 @@ class History:
         if not domain.lexicon:
             return self.words
         materials = {word for words in domain.kitchen.materials.values() for word in words}
-        current, described, kept = set(joined(steps)), set[str](), list[str]()
+        current, described, kept = {key for _, *keys in steps for key in keys}, set[str](), list[str]()
 
         def cues(keys: set[str]) -> set[str]:
             return {cue for key in keys for cue in domain.guards.cues(key, is_action=False)}
 
         for words, read in reversed(self.turns):
-            over = cues(read - current) - cues(current) | described
+            # What has left the step with nothing in its place may still be there: "the bowl with the fork".
+            replaced = read - current if len(read - current) <= len(current - read) else set()
+            over = cues(replaced) - cues(current) | described
             kept = ["then", *(word for word in words if stem(word) not in over), *kept]
-            made_of = [
-                noun for word, noun in pairwise(words) if word in materials or word in domain.guards.keys_by_name
-            ]
-            described |= set(map(stem, made_of)) & cues(current)  # "the plastic bowl", "the glass bowl"
+            described |= {stem(noun) for word, noun in pairwise(words) if word in materials} & cues(current)
         return kept[1:]

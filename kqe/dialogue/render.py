@@ -56,8 +56,8 @@ def doubted_step(decision: Decision, finding: Finding) -> tuple[list[str], list[
 
 def remark(finding: Finding, domain: "Domain") -> str:
     """A finding as the robot says it."""
-    if finding.message or finding.code not in REASONS:
-        return finding.message or finding.code
+    if finding.message:
+        return finding.message
     is_new = finding.code == "dropped" and domain.lexicon and not all(map(domain.lexicon.known_form, finding.words))
     quoted = listed([f'"{word}"' for word in dict.fromkeys(finding.words)])
     return REASONS["unknown" if is_new else finding.code].format(

@@ -13,6 +13,7 @@ import sysconfig
 from collections.abc import Iterator
 from functools import cache, cached_property, partial
 from importlib import import_module
+from importlib.util import find_spec
 from pathlib import Path
 from types import CodeType, FunctionType, MethodType, ModuleType
 from typing import Any
@@ -39,7 +40,11 @@ def is_ours(module: str | None) -> bool:
     """Whether code is kqe's, a notebook's or the reader's own, and not a library's."""
     if not module or module.split(".")[0] in ("kqe", "__main__"):
         return True
-    file = getattr(sys.modules.get(module), "__file__", None)
+    top = module.split(".")[0]
+    if top in sys.modules:
+        file = getattr(sys.modules[top], "__file__", None)
+    else:  # one that a function imports when it is called
+        file = spec.origin if (spec := find_spec(top)) and spec.has_location else None
     return file is not None and not file.startswith(LIBRARIES)
 
 
@@ -54,12 +59,15 @@ def parts_of_function(function: FunctionType) -> list[Any]:
     """Its instructions, and every value from outside that they use: other functions, constants, a notebook's data."""
     code, scope = list(instructions(function.__code__)), function.__globals__
     used = [scope[name] for kind, name in code if kind in ("LOAD_GLOBAL", "LOAD_NAME") and name in scope]
-    used += [import_module(name) for kind, name in code if kind == "IMPORT_NAME" and name.startswith("kqe.")]
+    used += [import_module(name) for kind, name in code if kind == "IMPORT_NAME" and is_ours(name)]
     used += [cell.cell_contents for cell in function.__closure__ or ()]
     names = [name for kind, name in code if kind in ("LOAD_ATTR", "LOAD_METHOD", "IMPORT_FROM")]
-    modules = [value for value in used if isinstance(value, ModuleType) and is_ours(value.__name__)]
-    members = [vars(module)[name] for module in modules for name in names if name in vars(module)]
-    return [code, used, members, function.__defaults__, function.__kwdefaults__]
+    reached = list(used)
+    for value in reached:  # it grows, as in `kqe.confidence.signals.log`
+        if isinstance(value, ModuleType) and is_ours(value.__name__):
+            members = [getattr(value, name) for name in names if not name.startswith("__") and hasattr(value, name)]
+            reached += [own for own in members if not isinstance(own, ModuleType) or id(own) not in map(id, reached)]
+    return [code, reached, function.__defaults__, function.__kwdefaults__]
 
 
 def parts_of(value: Any) -> Any:
@@ -117,14 +125,14 @@ def fingerprint(*values: Any) -> str:
 
 
 def modules_in(source: str) -> set[Path]:
-    """The files of kqe that some code imports. It is not run, so that `kqe run` need not load PyTorch to know."""
+    """The files of kqe and of the current folder that some code imports. It is not run, which would load PyTorch."""
     names = []
     for node in ast.walk(ast.parse(source)):
         if isinstance(node, ast.Import):
             names += [alias.name for alias in node.names]
         elif isinstance(node, ast.ImportFrom):
             names += [node.module or "", *(f"{node.module}.{alias.name}" for alias in node.names)]
-    paths = [PACKAGE.joinpath(*name.split(".")[1:]) for name in names if name.split(".")[0] == "kqe"]
+    paths = [(PACKAGE.parent if name.split(".")[0] == "kqe" else Path.cwd()) / name.replace(".", "/") for name in names]
     return {file for path in paths for file in (path.with_suffix(".py"), path / "__init__.py") if file.is_file()}
 
 
@@ -144,7 +152,7 @@ def read_module(path: Path) -> tuple[str, set[Path]]:
 
 
 def imported_code(source: str) -> str:
-    """A name for all of kqe that some code can reach through its imports."""
+    """A name for all of those that some code can reach through its imports."""
     waiting, found = modules_in(source), dict[Path, str]()
     while waiting:
         path = waiting.pop()

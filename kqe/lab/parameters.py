@@ -140,8 +140,14 @@ def settings_for(step: str, values: dict[str, Any]) -> dict[str, Any]:
     return {name: recorded(name, values[name]) for name in names_for(step) if PARAMETERS[name].shapes_results}
 
 
+def is_model(name: str) -> bool:
+    return name.endswith(("_model", "_encoder"))
+
+
 def recorded(name: str, value: Any) -> Any:
-    """A value as records and the manifest keep it: a file by its name and checksum."""
+    """A value as records and the manifest keep it: a file or a model's folder by its name and checksum."""
+    if is_model(name) and value and user_path(value).is_dir():
+        return f"{user_path(value).name} sha256:{checksum(user_path(value))}"
     if not PARAMETERS[name].is_file or not value:
         return value
     path = kitchen_path(value) if name == "kitchen" else user_path(value)

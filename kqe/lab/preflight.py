@@ -9,7 +9,7 @@ from kqe.data.kitchen_file import load_kitchen
 from kqe.data.sources import CLINC, fetch
 from kqe.errors import UserError
 from kqe.files import read_json, user_path
-from kqe.lab.parameters import names_for
+from kqe.lab.parameters import is_model, names_for
 from kqe.models.pretrained import check_processes, commit_of, fetch_model
 
 # Step: the prefix of its parameters, and the architectures that it can train.
@@ -32,7 +32,7 @@ def check_files(values: dict[str, Any]) -> None:
 def pretrained_models(steps: list[str], values: dict[str, Any]) -> dict[str, str | None]:
     """The commit of each model that these steps use. Getting it fetches the model."""
     unused = {"word_model": not values["everyday_rows"], "sense_model": not values["experiments"]}
-    names = {name for step in steps for name in names_for(step) if name.endswith(("_model", "_encoder"))}
+    names = {name for step in steps for name in names_for(step) if is_model(name)}
     return {values[name]: commit_of(values[name]) for name in sorted(names) if not unused.get(name)}
 
 

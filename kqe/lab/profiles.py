@@ -18,7 +18,7 @@ HOME = PACKAGE if (PACKAGE / "params").is_dir() else PACKAGE.parent
 PUBLISHED = HOME / "figures/epic"  # the run that `notebooks/` shows
 THESIS_OUTCOMES = HOME / "figures/thesis/case_outcomes.csv"  # the baseline of notebook 12
 MOST_MEGABYTES = 0.1
-# A file that names its T5 gets it as it was pretrained, unless the file itself says otherwise.
+# A file that names its T5 gets it as it was pretrained, unless it says otherwise. So does a -p with another.
 WHOLE_T5: dict[str, Any] = {"t5_whole_words": False, "t5_decoder_layers": 0}
 
 
@@ -67,7 +67,9 @@ def load_profile(name: str, overrides: Sequence[Sequence[str]] = ()) -> Profile:
     path = packaged.get(name) or user_path(name)
     own = read_yaml(path)
     values = read_yaml(packaged["starter"]) | {"profile": path.stem} | (WHOLE_T5 if "t5_model" in own else {}) | own
-    values |= {parameter: value for parameter, value in overrides}
+    given = {parameter: value for parameter, value in overrides}
+    models = {str(each["t5_model"]).partition("@")[0] for each in (values, values | given)}
+    values |= (WHOLE_T5 if len(models) > 1 else {}) | given
     chosen, also = named_steps("steps", values.pop("steps")), values.pop("also", None)
     steps = in_order(chosen | named_steps("also", also) if also else chosen)
     values = {parameter: checked(parameter, value) for parameter, value in values.items()}

@@ -26,9 +26,11 @@ FULL = 10**8  # bytes left on a disk; a model that did not fit may have been rem
 
 
 def all_code(notebook: NotebookNode) -> str:
-    """A name for the code cells and for the parts of the package that they import."""
+    """A name for the code cells and for the parts of the package, or the reader's own modules, that they import."""
     source = "\n".join(cell.source for cell in code_cells(notebook))
-    imports = re.findall(r"^ *(from kqe\S* import (?:\([^)]*\)|.*)|import kqe.*)", source, re.MULTILINE)
+    imports = re.findall(
+        r"^ *(from [\w.]+ import (?:\([^)]*\)|[\w, *]+)|import [\w.]+(?:, [\w.]+)*)", source, re.MULTILINE
+    )
     baseline = checksum(THESIS_OUTCOMES) if "THESIS_OUTCOMES" in source else None
     return digest([code_checksum(notebook), imported_code("\n".join(imports)), baseline])
 

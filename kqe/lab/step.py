@@ -15,7 +15,7 @@ from kqe.files import checksum, read_json, remove, user_path, write_json, write_
 from kqe.lab import style
 from kqe.lab.fingerprint import fingerprint
 from kqe.lab.manifest import update_manifest
-from kqe.lab.parameters import checked, names_for, settings_for
+from kqe.lab.parameters import checked, is_model, names_for, settings_for
 from kqe.lab.profiles import load_profile
 from kqe.lab.runs import Record, Run
 from kqe.lab.show import show_figure
@@ -138,12 +138,13 @@ class Step:
             self._note(f"figures/{name}.png")
 
     def train(self, name: str, fit: Callable[..., Path], *given: Any, **options: Any) -> Path:
-        """The model that `fit(work_folder, *given, **options)` trains, kept while `fit` and `given` stay the same."""
-        return self._keep(name, fingerprint(fit, given), lambda work: fit(work, *given, **options))
+        """The model that `fit(work_folder, *given, **options)` trains, kept while `fit` and its arguments stay the same."""
+        shaping = {key: value for key, value in options.items() if key != "processes"}
+        return self._keep(name, [fit, given, shaping], lambda work: fit(work, *given, **options))
 
     def keep(self, name: str, compute: Callable[..., Any], *given: Any) -> Any:
         """The result of `compute(*given)`, kept while `given`, `compute` and all that it uses stay the same."""
-        return self._keep(name, fingerprint(compute, given), lambda work: compute(*given))
+        return self._keep(name, [compute, given], lambda work: compute(*given))
 
     def finish(self) -> None:
         """Write the record that marks this step as done, and free the run folder."""
@@ -162,8 +163,10 @@ class Step:
     def _note(self, name: str) -> None:
         self.record.outputs[name] = checksum(self.run.folder / name)
 
-    def _keep(self, name: str, key: str, make: Callable[[Path], Any]) -> Any:
-        path = self.run.folder / name
+    def _keep(self, name: str, made_from: list[Any], make: Callable[[Path], Any]) -> Any:
+        # A pretrained model is passed by its name, which says nothing of what a folder of that name holds.
+        folders = [value for key, value in self.record.parameters.items() if is_model(key) and " sha256:" in value]
+        path, key = self.run.folder / name, fingerprint(made_from, folders)
         cache = self.run.folder / "cache" / self.name / name.replace("/", "-")
         self.hold_folder()
         self._note(name)

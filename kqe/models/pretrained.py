@@ -34,7 +34,7 @@ def from_hub(repository: str, revision: str | None) -> Path:
         hub.utils.disable_progress_bars()
     with suppress(FileNotFoundError):
         cached = Path(hub.snapshot_download(repository, revision=revision, allow_patterns=FILES, local_files_only=True))
-        if is_whole(cached):
+        if is_whole(cached) and any(cached.glob("tokenizer*.json")):  # another program may have taken the weights alone
             return cached
     # Some mirrors serve only `main`, so ask for that wherever it is the commit that we want.
     revision = None if revision == hub.model_info(repository, timeout=PATIENCE).sha else revision
