@@ -138,7 +138,7 @@ class Step:
             self._note(f"figures/{name}.png")
 
     def train(self, name: str, fit: Callable[..., Path], *given: Any, **options: Any) -> Path:
-        """The model that `fit(work_folder, *given, **options)` trains, kept while `fit` and its arguments stay the same."""
+        """The model that `fit(work_folder, *given, **options)` trains, kept as `keep` keeps a result."""
         shaping = {key: value for key, value in options.items() if key != "processes"}
         return self._keep(name, [fit, given, shaping], lambda work: fit(work, *given, **options))
 
