@@ -6,7 +6,7 @@ import pytest
 from handmade import hypothesis, robot
 
 from kqe.checks.guesses import Guesser
-from kqe.checks.offers import drafts_for
+from kqe.checks.offers import best_offer, drafts_for
 from kqe.data.language import Vocabulary
 from kqe.dialogue.render import in_words, plain_reply, target_of
 from kqe.models.embedding import WordModel
@@ -157,11 +157,14 @@ def test_a_near_synonym(domain):
 
 
 @pytest.mark.parametrize("word, near", [("samovar", "remover"), ("rutabaga", "rucksack"), ("flibber", "floret")])
-def test_a_far_fetched_guess_is_not_made(word, near, domain):
+def test_a_far_fetched_guess_is_not_offered(word, near, domain):
     guesser = Guesser(
         replace(domain.lexicon, counts={near: 9}, names={near: [near]}), WordModel(domain.word_model.folder)
     )
-    assert guesser.respelt(["take", word], [1]) == guesser.reworded(["take", word], range(1, 2), "object") == []
+    drafts = guesser.respelt(["take", word], [1]) + guesser.reworded(["take", word], range(1, 2), "object")
+    assert drafts and all(draft.far_fetched for draft in drafts)
+    guesses = [(replace(draft, words=["take", "cup"]), [hypothesis("take cup")]) for draft in drafts]
+    assert best_offer(domain, ["take", word], hypothesis("take *"), guesses) is None
 
 
 def test_a_guess_is_offered_and_not_executed(domain):

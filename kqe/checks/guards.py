@@ -47,7 +47,7 @@ class Guards:
     def bears_out(self, reason: str, words: list[str]) -> bool:
         """Whether the command is worded as those are from which T5 learnt a reason not to act."""
         masked = self.lexicon.mask(without_polite(" ".join(words)))
-        is_foreign = UNKNOWN in masked.split() and self.nouns.isdisjoint(map(stem, words))
+        is_foreign = UNKNOWN in masked.split() and self.nouns.isdisjoint(stems(NO_NOUNS.sub(" ", " ".join(words))))
         return (reason == "other" and is_foreign) or self.book.can_give(reason, masked)
 
     def cues(self, word: str, is_action: bool) -> set[str]:

@@ -1,7 +1,7 @@
 """What an unknown word may have been meant as: another spelling, or a known word of similar meaning."""
 
 import math
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import product
 
 from rapidfuzz import process
@@ -24,6 +24,7 @@ class Draft:
     replaced: list[str]
     cost: float
     by_meaning: bool = False  # a near-synonym, and not another spelling
+    far_fetched: bool = False  # it counts against the other guesses, and is not offered itself
 
 
 def known_names(lexicon: Lexicon) -> dict[str, list[str]]:
@@ -44,8 +45,7 @@ class Guesser:
             return []
         most = 1 if len(word) < 4 else 2 if len(word) < 7 else 3
         near = process.extract(word, self.words, scorer=OSA.distance, score_cutoff=most, limit=40)
-        # People seldom miss the first letter. With three edits that may, "samovar" would be a slip for "remover".
-        found = [(edits, known) for known, edits, _ in near if edits < 3 or known[0] == word[0]]
+        found = [(edits, known) for known, edits, _ in near]
         found += [(1, pair) for at in range(1, len(word)) if (pair := f"{word[:at]} {word[at:]}") in self.counts]
 
         def cost(edits: int, known: str) -> float:
@@ -62,7 +62,10 @@ class Guesser:
         for picks in product(*options.values()) if options else ():
             new = dict(zip(options, (word for _, word in picks), strict=True))
             text = " ".join(new.get(at, word) for at, word in enumerate(words))
-            drafts.append(Draft(text.split(), [words[at] for at in options], sum(cost for cost, _ in picks)))
+            # People seldom miss the first letter. With three edits that may, "samovar" would be a slip for "remover".
+            far = any(OSA.distance(words[at], word) > 2 and words[at][0] != word[0] for at, word in new.items())
+            cost = sum(cost for cost, _ in picks)
+            drafts.append(Draft(text.split(), [words[at] for at in options], cost, far_fetched=far))
         return sorted(drafts, key=lambda draft: draft.cost)[:MOST_DRAFTS]
 
     def reworded(self, words: list[str], unknown: range, role: str) -> list[Draft]:
@@ -72,7 +75,7 @@ class Guesser:
         known, similarity = self.model.nearest(phrase, role, self.options[role])
         cost = 4 * EDIT_COST * (1 - similarity)
         draft = Draft([*words[: unknown.start], *known.split(), *words[unknown.stop :]], [phrase], cost, True)
-        return [draft] if similarity >= SIMILAR and not self.only_looks_like(phrase, known) else []
+        return [replace(draft, far_fetched=self.only_looks_like(phrase, known))] if similarity >= SIMILAR else []
 
     def only_looks_like(self, phrase: str, known: str) -> bool:
         """A word that the encoder has only in pieces lies near those that start alike: "rutabaga" near "rucksack"."""

@@ -59,7 +59,7 @@ def drafts_for(domain: "Domain", words: list[str], literal: Hypothesis) -> list[
 
 
 def best_offer(domain: "Domain", words: list[str], literal: Hypothesis, guesses: Guesses) -> Offer | None:
-    """The cheapest guess that gives whole steps, unless the request as typed gives the same."""
+    """The cheapest guess that gives whole steps, unless it is far-fetched or the request as typed gives the same."""
 
     def cost(draft: Draft, ranked: Ranked) -> float:
         """Low for a near guess that is read surely, and that makes sense."""
@@ -77,7 +77,7 @@ def best_offer(domain: "Domain", words: list[str], literal: Hypothesis, guesses:
     if not whole:
         return None
     (draft, ranked), *others = sorted(whole, key=lambda guess: cost(*guess))
-    if ranked[0].target == literal.target and domain.is_whole(words, literal.steps):
+    if draft.far_fetched or (ranked[0].target == literal.target and domain.is_whole(words, literal.steps)):
         return None
     leads = [cost(*other) - cost(draft, ranked) for other in others if other[1][0].target != ranked[0].target]
     respelt = {

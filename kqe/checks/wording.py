@@ -39,9 +39,10 @@ def why_no_command(domain: "Domain", words: list[str], best: Hypothesis) -> Find
     claim = not_a_command(best.words[-1])
     if warnings and claim.level != "refuse":
         return not_a_command(warnings[0])
-    if claim.code in warnings or domain.guards.bears_out(claim.code, words):
+    if claim.code in warnings:
         return claim
-    return not_a_command(warnings[0]) if warnings else Finding("not_understood", claim.level)
+    borne_out = [reason for reason in [claim.code, *warnings] if domain.guards.bears_out(reason, words)]
+    return not_a_command(borne_out[0]) if borne_out else Finding("not_understood", claim.level)
 
 
 def dropped(domain: "Domain", request: Request, best: Hypothesis) -> Iterator[Finding]:
