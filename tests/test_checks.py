@@ -181,12 +181,14 @@ def test_a_place_is_not_asked_where_it_should_go(domain):
 
 
 def test_a_near_synonym_may_not_make_the_word_vanish(domain):
-    typed = "put the frypan in the microwave"
-    guess = " ".join(drafts_for(domain, typed.split(), hypothesis("put-in * microwave"))[-1].words)
+    typed = "put the spigot in the microwave"
+    (draft,) = drafts_for(domain, typed.split(), hypothesis("put-in * microwave"))
+    guess = " ".join(draft.words)
+    assert robot(domain, {guess: "put-in tap microwave"}).parse(typed)["decision"] == "confirm" and draft.by_meaning
     assistant = robot(domain, {typed: "put-in * microwave", guess: "put-in microwave"})
     assistant.parser.read = lambda *_: "# other"
     reply = assistant.parse(typed)
-    assert (reply["decision"], target_of(reply)) == ("clarify", "put-in frypan microwave")
+    assert (reply["decision"], target_of(reply)) == ("clarify", "put-in spigot microwave")
 
 
 def test_a_slip_that_may_hide_a_warning_is_asked_about(domain):
