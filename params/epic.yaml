@@ -49,7 +49,7 @@ sense_model: openai-community/gpt2
 fold_epochs: 3
 wordwise_epochs: 16
 sure_t5: 0.99
-allowance: 2.5
+allowance: 4.0
 fresh_rows: 1200
 error_pairs: 2000
 risk: 0.02

@@ -229,7 +229,8 @@ def test_a_reading_that_was_cut_off_cannot_be_confirmed(domain):
         (FOIL, "no, put the foil in the oven", "put-in foil oven"),
         (FOIL, "no, in the oven", "put-in foil oven"),
         (FOIL, "the oven instead of the microwave", "put-in foil oven"),
-        (FOIL, "yeah I know, in the oven instead", "put-in foil oven"),
+        (FOIL, "yeah I know, use the oven instead", "put-in foil oven"),
+        (FOIL, "use a plate instead", "put-in plate microwave"),
         (METAL, "no, the plate", "put-in plate microwave"),
     ],
 )

@@ -74,6 +74,7 @@ class Answer:
     said: str = ""  # "yes" or "no", if it opened with one
     denied: list[str] = field(default_factory=list)  # "not the cup"
     denied_number: int | None = None  # "not the first one"
+    substitute: bool = False  # "use the oven": it stands in for the object that it is most like
 
 
 def openers(clause: str) -> tuple[list[str], str]:
@@ -140,6 +141,8 @@ class AnswerReader:
 
     def content(self, text: str, said: str, denied: list[str]) -> Answer:
         words = re.sub(r"^(it's|its|it is|that's|that is|it should be|it goes) ", "", text).split()
+        if words[0] == "use" and (objects := self.objects(words[1:])[1]):
+            return Answer("words", text, objects, said=said, denied=denied, substitute=True)
         (link, objects), action = self.objects(words), self.action(words)
         if objects or action:
             return Answer("words", text, objects, action, link, said=said, denied=denied)

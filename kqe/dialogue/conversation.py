@@ -237,7 +237,9 @@ class Conversation:
                 1,
             )
         else:
-            if place is None or place <= 1 or (answer.link and place < 2 * len(step) - 1):
+            if answer.substitute and place is None and not answer.denied and len(step) > 2:
+                place, sure = repair.most_alike(step, answer.objects[0], domain.kitchen), False
+            elif place is None or place <= 1 or (answer.link and place < 2 * len(step) - 1):
                 place, clear = repair.place_for(answer, doubt, number, question.kind == "place")
                 sure &= clear
             step = repair.with_objects(step, place, answer, domain.known)

@@ -6,6 +6,7 @@ from dataclasses import replace
 from itertools import zip_longest
 
 from kqe.confidence.tags import BAD, OK
+from kqe.data.kitchen import Kitchen
 from kqe.data.language import PLAINER, UNKNOWN, Vocabulary, verb_of
 from kqe.dialogue.answers import Answer
 from kqe.dialogue.asking import Doubt
@@ -69,6 +70,15 @@ def place_for(answer: Answer, doubt: Doubt, number: int, is_place: bool) -> tupl
         return len(step) + 1, True
     first, second, *_ = sorted(range(3, len(p_bad), 2), key=lambda at: -p_bad[at])
     return first, p_bad[first] >= max(0.05, 3 * p_bad[second])
+
+
+def most_alike(step: list[str], key: str, kitchen: Kitchen) -> int:
+    """The place of the step's object that has most in common with another."""
+
+    def traits(key: str) -> set[str]:
+        return {*thing.properties, *thing.allows} if (thing := kitchen.objects.get(key)) else set()
+
+    return 2 * max(range(1, len(step)), key=lambda at: len(traits(step[at]) & traits(key))) + 1
 
 
 def settled(doubt: Doubt, number: int, step: list[str], place: int | None = None, limit: float = 1.0) -> Doubt:
