@@ -116,7 +116,7 @@ def test_doubt_lies_where_a_rival_differs():
 def test_the_likeliest_is_read_and_only_rivals_that_agree_add_to_its_meaning(domain):
     def reply(command, *candidates):
         estimator = LearntEstimator(Fusion([], {"score": 1.0}, {}, {}), domain)
-        return robot(domain, {command: list(candidates)}).changed(estimator, threshold=0.8).parse(command)
+        return replace(robot(domain, {command: list(candidates)}, threshold=0.8), estimator=estimator).parse(command)
 
     same = reply("take the cup", candidate("pick-up cup", 4), candidate("take cup", 5))
     other = reply("take the cup", candidate("wash cup", 4), candidate("take cup", 5))
