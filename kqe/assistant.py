@@ -1,16 +1,17 @@
 """The whole way from a command to a reply."""
 
-import warnings
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
+from warnings import warn
 
 from kqe.checks import form, wording
 from kqe.checks.circumstances import objections
 from kqe.checks.offers import reconsider
 from kqe.confidence.certificate import Certificate, Promise, checked_risk
 from kqe.confidence.estimators import OwnEstimator, ThesisEstimator
+from kqe.confidence.scope import Scope
 from kqe.decision import decide
 from kqe.dialogue.asking import STYLES, Style
 from kqe.dialogue.conversation import Conversation
@@ -36,6 +37,8 @@ class Assistant:
     guess_weights: Signals | None = None  # for the probability that a guess is what was meant
     certificate: Certificate | None = None
     promise: Promise | None = None
+    new_promise: Promise | None = None  # for commands that training never had; `promise` is then for the others
+    scope: Scope | None = None
 
     # The pipeline. A conversation then chooses the question, and renders the reply.
 
@@ -43,7 +46,7 @@ class Assistant:
         requests = [form.listen(self.domain, self.parser, text) for text in texts]
         readings = reconsider(self, requests, self.rank(requests))  # with a guess at an unknown word, if that helps
         return [
-            decide(request, ranked, self.check(request, ranked[0]), self.threshold, self.domain.known)
+            decide(request, ranked, self.check(request, ranked[0]), self.threshold_for(request), self.domain.known)
             for request, ranked in readings
         ]
 
@@ -74,6 +77,24 @@ class Assistant:
             raise UserError(f"A check gave no proper finding; yield a `Finding` of level {', '.join(LEVELS)}.")
         return by_level([replace(f, code=f"own: {f.code}", message=f.message or f.code) for f in found])
 
+    # The promise
+
+    def promise_for(self, request: Request) -> Promise | None:
+        is_new = self.new_promise and self.scope and not self.scope.is_seen(request)
+        return self.new_promise if is_new else self.promise
+
+    def threshold_for(self, request: Request) -> float:
+        own = self.promise_for(request)
+        return own.threshold if own and own is self.new_promise else self.threshold
+
+    def is_covered(self, decision: Decision) -> bool:
+        """Whether the command is like those that the promise was tested on."""
+        return bool(self.scope and self.certificate and self.scope.covers(decision, self.certificate.limits))
+
+    @property
+    def warnings(self) -> list[str]:
+        return [each.warning for each in (self.promise, self.new_promise) if each and each.warning]
+
     # Using it
 
     def parse(self, text: str) -> Reply:
@@ -103,31 +124,38 @@ class Assistant:
         estimator: Estimator | None = None,
         checks: Sequence[Check] = (),
         threshold: float | None = None,
+        new_risk: float | str | None = None,
     ) -> "Assistant":
         """Raises `UserError` where the run is missing, unfinished or damaged, and warns of an uncertified risk."""
         opened = Run.open(run)
-        assistant = cls.of(opened.require, opened.has, risk, questions).changed(estimator, checks, threshold)
-        if assistant.promise and assistant.promise.warning:
-            warnings.warn(assistant.promise.warning, stacklevel=2)
+        assistant = cls.of(opened.require, opened.has, risk, questions, new_risk).changed(estimator, checks, threshold)
+        for warning in assistant.warnings:
+            warn(warning, stacklevel=2)
         return assistant
 
     @classmethod
-    def of(cls, locate: Locate, has: Callable[[str], bool], risk: Any = None, questions: Any = None) -> "Assistant":
+    def of(
+        cls, locate: Locate, has: Callable[[str], bool], risk: Any = None, questions: Any = None, new_risk: Any = None
+    ) -> "Assistant":
         """The best assistant that a run's steps allow. `has` says whether it has a step, as `Run.has` does."""
         if questions not in (None, *STYLES):
             raise UserError(f"questions cannot be {questions!r}; give {' or '.join(STYLES)}.")
-        stated = None if risk is None else checked_risk(risk)
-        if stated and not has("10_calibrate_risk"):
+        stated, for_new = (None if given is None else checked_risk(given) for given in (risk, new_risk))
+        if (stated or for_new) and not has("10_calibrate_risk"):
             raise UserError("This run has no certified risk; add steps 08 to 10 to its `kqe run`, or name no risk.")
         assistant = cls(**best_setting(locate, has) | ({"questions": questions} if questions else {}))
-        return assistant.at_risk(stated or assistant.certificate.risk) if assistant.certificate else assistant
+        return assistant.at_risk(stated or assistant.certificate.risk, for_new) if assistant.certificate else assistant
 
-    def at_risk(self, risk: float) -> "Assistant":
-        """Another assistant on the same loaded models."""
+    def at_risk(self, risk: float, new_risk: float | None = None) -> "Assistant":
+        """Another assistant on the same loaded models. With `new_risk`, `risk` is for the seen commands alone."""
         if not self.certificate:
             raise UserError("This assistant has no certified risk; use one as a run with step 10 made it.")
-        promise = self.certificate.promise(risk)
-        return replace(self, promise=promise, threshold=promise.threshold)
+        groups = self.certificate.groups
+        if new_risk and not groups:
+            raise UserError("This run has one certificate for all commands; repeat its `kqe run`, or name no new risk.")
+        promise = (groups["seen"] if new_risk else self.certificate).promise(risk)
+        new_promise = groups["new"].promise(new_risk) if new_risk else None
+        return replace(self, promise=promise, new_promise=new_promise, threshold=promise.threshold)
 
     def changed(
         self, estimator: Estimator | None = None, checks: Sequence[Check] = (), threshold: float | None = None
@@ -137,7 +165,8 @@ class Assistant:
             return self
         if threshold is not None and not estimator and isinstance(self.estimator, ThesisEstimator):
             raise UserError("A run without step 09 has two thresholds of its own; give an estimator with yours.")
-        usual = UNCALIBRATED if estimator else self.threshold
+        strictest = max(self.threshold, self.new_promise.threshold if self.new_promise else 0.0)
+        usual = UNCALIBRATED if estimator else strictest
         return replace(
             self,
             estimator=OwnEstimator(estimator) if estimator else self.estimator,
@@ -145,6 +174,7 @@ class Assistant:
             threshold=usual if threshold is None else threshold,
             certificate=None,
             promise=None,
+            new_promise=None,
         )
 
 

@@ -77,9 +77,9 @@ def load_assistant(options: argparse.Namespace) -> "Assistant":
 
     from kqe.assistant import Assistant
 
-    assistant = Assistant.of(opened.require, opened.has, options.risk, options.questions)
-    if assistant.promise and assistant.promise.warning:
-        print(f"kqe: {assistant.promise.warning}", file=sys.stderr)
+    assistant = Assistant.of(opened.require, opened.has, options.risk, options.questions, options.new_risk)
+    for warning in assistant.warnings:
+        print(f"kqe: {warning}", file=sys.stderr)
     return assistant
 
 
@@ -147,7 +147,7 @@ def make_parser() -> Parser:
         chat: "talk with the robot: it asks, and reads your answers",
         check: "show how a corpus or a kitchen file is read",
         demo: "open the demo notebook",
-        lessons: "write copies of notebooks 5, 6, 9 and 10 that work on the published scores",
+        lessons: "write copies of notebooks 5, 6, 9, 10 and 14 that work on the published scores",
         publish: "copy a run's figures and tables to figures/PROFILE/",
     }
     sub = {}
@@ -170,7 +170,7 @@ def make_parser() -> Parser:
         help="starter (default), epic, workshop, smoke, thesis, thesis-full, or FILE.yaml",
     )
     add("--data", metavar="DIR", help="read the data from here instead of downloading it (also KQE_DATA)")
-    add("--out", metavar="DIR", help="the run's folder (default: runs/PROFILE)")
+    add("--out", metavar="DIR", help="the run's folder (default: runs/PROFILE, or runs/PROFILE-REPEAT)")
     add("--from", dest="first_forced", metavar="STEP", help="redo this step and the later ones, training included")
     add("--corpus", metavar="FILE", help="your own commands: CSV, TSV or xlsx with the columns command and target")
     add("--kitchen", metavar="FILE", help="your own description of objects, actions and rules")
@@ -178,6 +178,7 @@ def make_parser() -> Parser:
     for add in (sub[parse].add_argument, sub[chat].add_argument):
         add("--json", action="store_true", help="one JSON reply a line")
         add("--risk", type=checked_risk, help="the share of executed commands that may be wrong, as 0.02 or 2%%")
+        add("--new-risk", type=checked_risk, metavar="RISK", help="the same, apart, for commands that training lacked")
         add("--questions", choices=["natural", "thesis"], help="the style of the robot's questions")
     sub[chat].add_argument(
         "--log", type=user_path, metavar="FILE", help="add repaired commands to this CSV or TSV file"

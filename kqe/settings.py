@@ -8,6 +8,7 @@ from kqe.confidence.certificate import Certificate
 from kqe.confidence.estimators import LearntEstimator, ThesisEstimator
 from kqe.confidence.fusion import Fusion
 from kqe.confidence.memory import Memory
+from kqe.confidence.scope import Scope
 from kqe.confidence.thresholds import TAGGER_CUT, Thresholds
 from kqe.domain import Domain
 from kqe.files import read_json
@@ -52,10 +53,12 @@ def learnt_setting(locate: Locate, fusion: Fusion | None = None) -> dict[str, An
         "parser": RivalParser(domain.known, *models, memory, tagger, fusion.parts, fusion.sure_t5),
         "estimator": LearntEstimator(fusion, domain),
         "guess_weights": fusion.guess,
+        "scope": Scope(domain, memory),
     }
 
 
 def best_setting(locate: Locate, has: Callable[[str], bool]) -> dict[str, Any]:
     if has("10_calibrate_risk"):
-        return learnt_setting(locate) | {"certificate": Certificate(**read_json(locate("models/certificate.json")))}
+        certificate = Certificate.from_dict(read_json(locate("models/certificate.json")))
+        return learnt_setting(locate) | {"certificate": certificate}
     return learnt_setting(locate) if has("09_learn_fusion") else thesis_setting(locate)

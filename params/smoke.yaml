@@ -3,10 +3,11 @@
 profile: smoke
 steps: [01_prepare_data, 02_augment_data, 03_train_t5, 04_train_qe, 05_search_thresholds, 06_evaluate_fusion,
   07_check_sense, 08_learn_from_errors, 09_learn_fusion, 10_calibrate_risk, 11_simulate_dialogue,
-  12_test_robustness, 13_demo, 00_overview, A_transformer_primer, B_measure_speed]
+  12_test_robustness, 13_demo, 14_compare_estimators, 00_overview, A_transformer_primer, B_measure_speed]
 run_dir: ""
 data_dir: ""
 seed: 0
+repeat: 0
 processes: 1
 
 corpus: starter
@@ -56,12 +57,19 @@ allowance: 2.5
 fresh_rows: 40
 error_pairs: 32
 risk: 0.02
+new_risk: 0.03
 confidence_level: 0.9
 resamples: 10
 
 cases: ""
 baseline: ""
+alfred: ""
 most_cases: 30
+
+other_runs: ""
+dropout_passes: 2
+llm_model: HuggingFaceTB/SmolLM2-135M-Instruct
+llm_rows: 3
 
 large_encoder: distilbert/distilbert-base-uncased
 timed_commands: 40

@@ -7,6 +7,7 @@ steps: [01_prepare_data, 02_augment_data, 03_train_t5, 04_train_qe, 05_search_th
 run_dir: ""
 data_dir: ""
 seed: 0
+repeat: 0
 processes: 1
 
 corpus: starter
@@ -56,12 +57,19 @@ allowance: 2.5
 fresh_rows: 400
 error_pairs: 320
 risk: 0.02
+new_risk: 0.03
 confidence_level: 0.9
 resamples: 200
 
 cases: ""
 baseline: ""
+alfred: ""
 most_cases: 600
+
+other_runs: ""
+dropout_passes: 5
+llm_model: HuggingFaceTB/SmolLM2-360M-Instruct
+llm_rows: 40
 
 large_encoder: FacebookAI/xlm-roberta-base
 timed_commands: 2000

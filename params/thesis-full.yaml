@@ -6,6 +6,7 @@ steps: [01_prepare_data, 02_augment_data, 03_train_t5, 04_train_qe, 05_search_th
 run_dir: ""
 data_dir: ""
 seed: 0
+repeat: 0
 processes: 1
 
 corpus: epic-full
@@ -43,6 +44,8 @@ held_share: 0.0716
 
 cases: ""
 baseline: ""
+alfred: ""
+resamples: 500
 most_cases: 100000
 
 large_encoder: FacebookAI/xlm-roberta-base

@@ -54,12 +54,17 @@ def test_stored_scores_hold_no_commands():
     with pytest.raises(ValueError, match="no text"):
         numbers_only(pd.DataFrame({"id": ["a"], "candidates": [[{"words": ["take", "cup"]}]]}))
     files = list((ROOT / "figures/epic/stored").iterdir())
-    assert files and sum(path.stat().st_size for path in files) < 3e6
+    assert files and sum(path.stat().st_size for path in files) < 7e6
     for path in files:
         table = pd.DataFrame(map(json.loads, gzip.decompress(path.read_bytes()).splitlines()))
         pd.testing.assert_frame_equal(numbers_only(table), table)
         labels = table.filter(LABELS).drop(columns="kind", errors="ignore").stack()
-        assert labels.empty or labels.str.fullmatch(r"P[\d_]+|fresh \d+|tuning|everyday|misspelt|fold").all()
+        assert (
+            labels.empty
+            or labels.str.fullmatch(
+                r"P[\d_]+|(fresh|trial) [\d_]+|tuning|everyday|misspelt|fold|calibration|test|ALFRED"
+            ).all()
+        )
 
 
 def test_lessons_keep_a_students_work(tmp_path):
@@ -77,6 +82,7 @@ def test_lessons_keep_a_students_work(tmp_path):
         ("06_evaluate_fusion", "held", "silent_errors_at_one_ask_rate"),
         ("09_learn_fusion", "compared", "fusion_learners"),
         ("10_calibrate_risk", "found", "certificate"),
+        ("14_compare_estimators", "numbers", "estimators"),
     ],
 )
 def test_a_lesson_gives_the_published_figures_without_a_run(step, variable, table, tmp_path, monkeypatch):

@@ -14,7 +14,7 @@ import pytest
 from helpers import ROOT, kqe
 from transformers import AutoModel, AutoTokenizer
 
-from kqe import Assistant, Hypothesis
+from kqe import Assistant, Hypothesis, UserError
 from kqe.files import checksum, write_text
 from kqe.models.pretrained import fetch_model
 
@@ -63,4 +63,16 @@ def test_the_same_readings_get_the_same_replies(released):
         assistant = replace(assistant, parser=SimpleNamespace(propose=propose, can_read=assistant.parser.can_read))
         for talk in talks:
             conversation = assistant.conversation()
-            assert [conversation.say(reply["input"]) for reply in talk] == rounded(talk)
+            replies = [conversation.say(reply["input"]) for reply in talk]
+            # That release also called a reply certified where the command was unlike any that it was calibrated on.
+            assert all(old["certified"] or not new["certified"] for old, new in zip(talk, replies, strict=True))
+            assert [reply | {"certified": None} for reply in replies] == rounded(
+                [r | {"certified": None} for r in talk]
+            )
+
+
+def test_its_one_certificate_covers_ordinary_commands_only(released):
+    replies = Assistant.load(released, risk=0.5).parse_many(["open the fridge", "open the samovar"])
+    assert [reply["certified"] for reply in replies] == [True, False]
+    with pytest.raises(UserError, match="one certificate for all commands"):
+        Assistant.load(released, new_risk=0.03)

@@ -135,7 +135,7 @@ def test_cases_are_scored_by_meaning(tmp_path):
     )
     expects = ["cut egg/onion", "cut top", "peel egg", "cut egg ; cut egg", "hold"]
     assert [outcome(reply, expect, kitchen) for expect in expects] == ["right"] + ["wrong"] * 4
-    assert len(packaged_cases("held_out", kitchen)) > len(packaged_cases("held_out", load_kitchen("workshop"))) > 0
+    assert len(packaged_cases(kitchen)) > len(packaged_cases(load_kitchen("workshop"))) > 0
     (tmp_path / "cases.csv").write_text("command,expect\nhi,hold\ntake cup,take\n")
     with pytest.raises(UserError, match="Line 3"):
         read_cases(tmp_path / "cases.csv")

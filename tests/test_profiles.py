@@ -19,7 +19,8 @@ def test_packaged_profiles_are_complete(name):
     assert (profile.values["profile"], profile.steps) == (name, list(STEPS) if name == "smoke" else steps)
     left_out = set(PARAMETERS) - set(yaml.safe_load((ROOT / f"params/{name}.yaml").read_text()))
     unused = {"starter_objects", "starter_video_rows", "starter_new_share"}
-    thesis = unused | {"experiments", "sense_model", "risk", "confidence_level", "resamples"}
+    thesis = unused | {"experiments", "sense_model", "risk", "new_risk", "confidence_level"}
+    thesis |= {"other_runs", "dropout_passes", "llm_model", "llm_rows"}
     thesis |= {"fold_epochs", "wordwise_epochs", "fresh_rows", "error_pairs", "sure_t5", "allowance", "timed_commands"}
     expected = {"epic": unused, "thesis": thesis, "thesis-full": thesis | {"held_out_videos"}}
     assert left_out == (expected | {"workshop": unused - {"starter_video_rows"}}).get(name, set())
@@ -97,8 +98,8 @@ def test_a_mistake_gives_one_line_and_writes_nothing(arguments, cause, tmp_path)
     assert not list(tmp_path.iterdir())
 
 
-@pytest.mark.parametrize("asked", ["A,B", "b a", ["A_transformer_primer", "B_measure_speed.ipynb"]])
-def test_the_appendices_run_on_request(asked):
+@pytest.mark.parametrize("asked", ["14,A,B", "b a 14", [14, "A_transformer_primer", "B_measure_speed.ipynb"]])
+def test_the_comparison_and_the_appendices_run_on_request(asked):
     assert load_profile("starter", [("also", asked)]).steps == list(STEPS)
 
 

@@ -1,10 +1,12 @@
 """The stated risk: the statistics on made-up videos, and what a user of a run sees of it."""
 
 import json
+from dataclasses import asdict, replace
 
 import numpy as np
 import pandas as pd
 import pytest
+from handmade import hypothesis, robot
 from helpers import complaint, defined_in, kqe
 from hypothesis import given
 from hypothesis import strategies as st
@@ -12,10 +14,12 @@ from scipy.stats import beta
 
 from kqe import Assistant, UserError
 from kqe.confidence.certificate import Certificate, checked_risk
-from kqe.confidence.metrics import calibration_error
+from kqe.confidence.memory import Memory
+from kqe.confidence.metrics import calibration_error, resampled
+from kqe.confidence.scope import Scope
 
 NOTEBOOK = defined_in("10_calibrate_risk")
-certified_risks, evidence, resampled = NOTEBOOK.certified_risks, NOTEBOOK.evidence, NOTEBOOK.resampled
+certified_risks, evidence = NOTEBOOK.certified_risks, NOTEBOOK.evidence
 CERTIFICATE = Certificate(
     0.02, 0.9, [0.999, 0.99, 0.9, 0.7, 0.5], [0.01, 0.01, 0.015, 0.02, 0.04], [0.3, 0.2, 0.1, 0.05, 0]
 )
@@ -37,6 +41,12 @@ def test_errors_in_bursts_count_for_less():
     rng = np.random.default_rng(0)
     even, bursts = (evidence(made_up(rng, rates), [0.5], 0.9) for rates in ([0.03] * 30, [0.3] * 3 + [0] * 27))
     assert 1500 < even["effective rows"].item() <= 2400 and bursts["effective rows"].item() < 200
+
+
+def test_videos_without_a_burst_count_no_more_than_the_floor_allows():
+    rows = made_up(np.random.default_rng(0), [0.01] * 30)
+    assert evidence(rows, [0.5], 0.9, floor=8)["effective rows"].item() == len(rows) // 8
+    assert certified_risks(evidence(rows[:0], [0.5], 0.9), 0.9).tolist() == [1], "a group may have no rows"
 
 
 def test_the_bound_is_clopper_and_pearsons_and_the_sequence_stops_at_a_failure():
@@ -124,3 +134,60 @@ def test_no_risk_is_certified_for_a_changed_robot(smoke):
         "open fridge"
     )
     assert (reply["decision"], reply["certified"], reply["risk"], seen) == ("execute", False, None, ["open fridge"])
+
+
+@pytest.fixture
+def promising(domain):
+    """Training had one command. Two are read with 0.8, between the thresholds for 2% and for 1.5%."""
+    memory = Memory({"open the fridge": "open fridge"}, {}, {"": -3.0, "um": 6.0})
+    groups = {name: replace(CERTIFICATE, about=name) for name in ["seen", "new"]}
+    certificate = replace(CERTIFICATE, limits={"everyday": 0.4, "words": 6, "steps": 1}, groups=groups)
+    readings = {
+        command: [hypothesis(f"open {command.split()[-1]}?", 0.8)]
+        for command in ["open the fridge", "please open the fridge", "open the drawer"]
+    }
+    readings |= {"open fridge close door": "open fridge ; close cupboard", "um open the oven": "open oven"}
+    return robot(domain, readings, certificate=certificate, scope=Scope(domain, memory))
+
+
+def test_new_commands_can_have_a_risk_of_their_own(promising):
+    def outcomes(assistant):
+        replies = assistant.parse_many(["Open the fridge!", "please open the fridge", "open the drawer"])
+        return [(reply["decision"] == "execute", reply["risk"]) for reply in replies]
+
+    apart = promising.at_risk(0.02, 0.015)
+    assert outcomes(apart) == [(True, 0.02), (True, 0.02), (False, 0.015)]
+    assert outcomes(apart.at_risk(0.02)) == [(True, 0.02)] * 3
+    assert outcomes(apart.changed(checks=[lambda *_: ()])) == [(False, None)] * 3, "a check never makes it bolder"
+    unproven = promising.at_risk(0.02, 0.001)
+    assert [reply["certified"] for reply in unproven.parse_many(["open the fridge", "open the oven"])] == [True, False]
+    assert ["0.1% for new commands" in warning for warning in unproven.warnings] == [True]
+
+
+@pytest.mark.parametrize(
+    "command",
+    [
+        "um open the oven",
+        "put the cup in the sink in the sink",
+        "open fridge close door",
+        "open the frdige",
+        "open the samovar",
+        "what is the time",
+        "",
+        "<open>",
+    ],
+)
+def test_nothing_is_certified_for_a_command_unlike_the_calibrated_ones(promising, command):
+    replies = promising.at_risk(0.02).parse_many(["open the oven", command])
+    assert [(reply["certified"], reply["risk"]) for reply in replies] == [(True, 0.02), (False, 0.02)]
+
+
+def test_a_certificate_is_read_back_whole(promising):
+    assert Certificate.from_dict(json.loads(json.dumps(asdict(promising.certificate)))) == promising.certificate
+
+
+def test_the_command_line_takes_a_risk_for_new_commands(smoke):
+    rows = pd.read_json(smoke / "scores/test_replies.jsonl", lines=True).groupby("seen").command.first()
+    done = kqe("parse", "--run", smoke, "--json", "--risk", "50%", "--new-risk", "0.1%", rows[True], rows[False])
+    assert [json.loads(line)["risk"] for line in done.stdout.splitlines()] == [0.5, 0.001]
+    assert "0.1% for new commands" in done.stderr

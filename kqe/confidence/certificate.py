@@ -1,6 +1,7 @@
 """Which threshold keeps a stated risk, as notebook 10 has certified it."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
+from typing import Any
 
 from kqe.errors import UserError
 
@@ -33,6 +34,14 @@ class Certificate:
     thresholds: list[float]  # the strictest first
     bounds: list[float]  # for each, the lowest risk that it is certified for; 1 where there is none
     ask_rates: list[float]
+    # The most of each trait that a covered command has. A run that stores none gets these.
+    limits: dict[str, float] = field(default_factory=lambda: {"everyday": 0.5, "steps": 1})
+    groups: dict[str, "Certificate"] = field(default_factory=dict)  # of `seen` and `new` commands, each by itself
+    about: str = ""  # the group's name
+
+    @classmethod
+    def from_dict(cls, stored: dict[str, Any]) -> "Certificate":
+        return replace(cls(**stored), groups={name: cls(**own) for name, own in stored.get("groups", {}).items()})
 
     def promise(self, risk: float) -> Promise:
         """The threshold that asks least and keeps the risk. Where none does, a stricter one, and a warning."""
@@ -45,8 +54,10 @@ class Certificate:
         possible = (
             f"the lowest that it can is {100 * lowest:g}%" if lowest < 1 else "it has too few rows to certify any"
         )
+        stated = f"{100 * risk:g}%" + (f" for {self.about} commands" if self.about else "")
         warning = (
-            f"This run cannot certify a risk of {100 * risk:g}% with {100 * self.confidence_level:g}% confidence; "
-            f"{possible}. The robot asks more instead, and its replies say certified: false."
+            f"This run cannot certify a risk of {stated} with {100 * self.confidence_level:g}% confidence; "
+            f"{possible}. The robot asks more instead, and {'those' if self.about else 'its'} replies say "
+            "certified: false."
         )
         return Promise(risk, self.thresholds[at], False, self.ask_rates[at], warning)

@@ -1,8 +1,12 @@
 """The measures: of tags, and of the decision to ask."""
 
+from collections.abc import Callable
+from typing import Any
+
 import numpy as np
 import pandas as pd
 from numpy.typing import ArrayLike
+from scipy.special import logit
 
 from kqe.confidence.thresholds import TAGGER_CUT
 
@@ -65,6 +69,35 @@ def calibration_error(confidence: ArrayLike, right: ArrayLike) -> float:
     return float(np.average((table.confidence - table.right).abs(), weights=table.rows))
 
 
+def log_odds(chances: ArrayLike) -> np.ndarray:
+    return logit(np.clip(np.asarray(chances, dtype=float), 1e-6, 1 - 1e-6))
+
+
+def platt(scores: ArrayLike, right: ArrayLike) -> Callable[[ArrayLike], np.ndarray]:
+    """From a score to the probability of being right, by a logistic regression on these examples."""
+    from sklearn.linear_model import LogisticRegression
+
+    x = np.asarray(scores, dtype=float)
+    # Two made-up examples, since a small run may have no error to fit on.
+    model = LogisticRegression(C=100).fit(np.r_[x, x.max(), x.min()][:, None], np.r_[np.asarray(right), True, False])
+    return lambda others: model.predict_proba(np.asarray(others, dtype=float)[:, None])[:, 1]
+
+
 def silent_errors_at(ask_rate: float, certainty: ArrayLike, wrong: ArrayLike) -> float:
     """Equally certain rows at the cut are held in part, so their order cannot flatter a method."""
     return float(np.interp(ask_rate, *silent_error_curve(certainty, wrong)))
+
+
+def resampled(rows: pd.DataFrame, measure: Callable[[pd.DataFrame], Any], draws: int) -> pd.DataFrame:
+    """The bootstrap: some measures on each of many draws of whole videos. One draw serves all, so they are paired."""
+    videos, rng = list(rows.groupby("video").indices.values()), np.random.default_rng(0)
+    picks = (rng.integers(len(videos), size=len(videos)) for _ in range(draws))
+    return pd.DataFrame([measure(rows.iloc[np.concatenate([videos[at] for at in pick])]) for pick in picks])
+
+
+def with_intervals(rows: pd.DataFrame, measure: Callable[[pd.DataFrame], Any], draws: int) -> pd.DataFrame:
+    """Each measure's `value` on the rows, and the middle 95% of the bootstrap's draws, from `low` to `high`."""
+    drawn = resampled(rows, measure, draws)
+    return pd.DataFrame(
+        {"value": pd.Series(measure(rows)), "low": drawn.quantile(0.025), "high": drawn.quantile(0.975)}
+    )

@@ -29,9 +29,9 @@ def read_cases(path: Path) -> pd.DataFrame:
     return pd.DataFrame(rows, columns=["kind", "command", "expect", "step"])
 
 
-def packaged_cases(part: str, kitchen: Kitchen) -> pd.DataFrame:
-    """The `development` or `held_out` cases, as far as they are about this kitchen's objects and actions."""
-    cases = read_cases(Path(__file__).with_name(f"cases_{part}.csv"))
+def packaged_cases(kitchen: Kitchen) -> pd.DataFrame:
+    """The development cases, as far as they are about this kitchen's objects and actions."""
+    cases = read_cases(Path(__file__).with_name("cases_development.csv"))
     doable = {*kitchen.meanings, *(meaning for action in kitchen.actions for meaning in kitchen.meanings_of(action))}
 
     def fits(steps: str) -> bool:

@@ -29,7 +29,6 @@ class Conversation:
     def __init__(self, assistant: "Assistant") -> None:
         self._assistant, self._domain = assistant, assistant.domain
         self._style = STYLES[assistant.questions] if isinstance(assistant.questions, str) else assistant.questions
-        self._limit = 1 - assistant.threshold  # the most doubt that may be left in a word which is executed unasked
         self._question: Question | None = None
         self.repaired: tuple[str, str] | None = None  # the command and target, if the last reply ended a repair
         self.decision = Decision(
@@ -53,6 +52,11 @@ class Conversation:
         """Begin afresh with a command that has been read already."""
         self._text = decision.request.text
         return self._begin(decision)
+
+    @property
+    def _limit(self) -> float:
+        """The most doubt that may be left in a word which is executed unasked."""
+        return 1 - self._assistant.threshold_for(self.decision.request)
 
     def _think(self, text: str) -> Decision:
         return self._assistant.think([text])[0]
@@ -393,9 +397,10 @@ class Conversation:
         return Decision(self.decision.request, why, steps, p, p)
 
     def _reply(self, decision: Decision, question: Question | None = None, certifiable: bool = False) -> Reply:
-        """No risk was certified for a reading that an answer has changed."""
-        promise = self._assistant.promise
-        promise = promise and replace(promise, certified=promise.certified and certifiable)
+        """No risk was certified for a reading that an answer has changed, or for an unusual command."""
+        promise = self._assistant.promise_for(decision.request)
+        if promise and promise.certified:
+            promise = replace(promise, certified=certifiable and self._assistant.is_covered(decision))
         return render.render(self._text, decision, self._domain, question, promise)
 
 

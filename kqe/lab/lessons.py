@@ -1,4 +1,4 @@
-"""`kqe lessons`: copies of the threshold, fusion and risk notebooks that run on the published scores."""
+"""`kqe lessons`: copies of the notebooks that can run on the published scores."""
 
 import os
 import re
@@ -12,7 +12,13 @@ from kqe.files import read_json, write_text
 from kqe.lab.notebooks import notebook_path, read_notebook
 from kqe.lab.profiles import PUBLISHED
 
-LESSONS = ["05_search_thresholds", "06_evaluate_fusion", "09_learn_fusion", "10_calibrate_risk"]
+LESSONS = [
+    "05_search_thresholds",
+    "06_evaluate_fusion",
+    "09_learn_fusion",
+    "10_calibrate_risk",
+    "14_compare_estimators",
+]
 NEEDS_RUN = "needs-run"  # the tag of a cell that uses a model, or the text of the commands
 NOTE = (
     "> **This copy is yours to change.** It runs on the stored scores of the `epic` run, and saves nothing. "

@@ -5,6 +5,7 @@ import math
 import re
 from collections.abc import Iterable
 from dataclasses import dataclass
+from pathlib import Path
 from typing import Annotated, Any, Literal
 
 from pydantic import Field, StrictStr, TypeAdapter
@@ -28,11 +29,12 @@ STEPS = {
     "11_simulate_dialogue": "10_calibrate_risk",
     "12_test_robustness": "05_search_thresholds",
     "13_demo": "05_search_thresholds",
+    "14_compare_estimators": "10_calibrate_risk 12_test_robustness",
     "00_overview": "06_evaluate_fusion 12_test_robustness",
     "A_transformer_primer": "03_train_t5",
     "B_measure_speed": "10_calibrate_risk",
 }
-CHAIN = [step for step in STEPS if step[0].isdigit()]  # the others run on request
+CHAIN = [step for step in STEPS if step < "14"]  # the others run on request
 
 
 def number_of(step: str) -> str:
@@ -77,7 +79,8 @@ PARAMETERS = {
     "profile": Parameter(str, EVERY_STEP),
     "run_dir": Parameter(str, EVERY_STEP, shapes_results=False),
     "data_dir": Parameter(str, "01 02 10", shapes_results=False),
-    "seed": Parameter(int, "01 02 03 04 08 09 10 11 12 B", 0, 2**32 - 1),
+    "seed": Parameter(int, "01 02 03 04 08 09 10 11 12 14 B", 0, 2**32 - 1),
+    "repeat": Parameter(int, "03 09", 0, 1000),
     "corpus": Parameter(str, "01 10", choices=("starter", "epic", "epic-full")),
     "corpus_file": Parameter(str, "01 10", is_file=True),
     "kitchen": Parameter(str, "01", is_file=True),
@@ -111,7 +114,7 @@ PARAMETERS = {
     "qe_check_pairs": Parameter(int, "04", 10),
     "qe_compare_pairs": Parameter(int, "04", 10),
     "search_rounds": Parameter(int, "05", 1, 6),
-    "held_share": Parameter(float, "06 09 10 B", 0, 1),
+    "held_share": Parameter(float, "06 09 10 14 B", 0, 1),
     "experiments": Parameter(bool, "07 08 09"),
     "sense_model": Parameter(str, "07"),
     "fold_epochs": Parameter(int, "08", 0, 100),
@@ -122,10 +125,16 @@ PARAMETERS = {
     "error_pairs": Parameter(int, "08", 32, 1_000_000),
     "risk": Parameter(float, "10", 0.001, 0.5),
     "confidence_level": Parameter(float, "10", 0.6, 0.999),
-    "resamples": Parameter(int, "10", 10, 100_000),
+    "new_risk": Parameter(float, "10", 0.001, 0.5),
+    "resamples": Parameter(int, "10 11 12 14", 10, 100_000),
     "cases": Parameter(str, "12", is_file=True),
     "baseline": Parameter(str, "12", is_file=True),
-    "most_cases": Parameter(int, "11 12", 20),
+    "alfred": Parameter(str, "12", is_file=True),
+    "most_cases": Parameter(int, "11 12 14", 20),
+    "other_runs": Parameter(str, "14"),
+    "dropout_passes": Parameter(int, "14", 1, 100),
+    "llm_model": Parameter(str, "14"),
+    "llm_rows": Parameter(int, "14", 2, 100_000),
     "large_encoder": Parameter(str, "A B"),
     "timed_commands": Parameter(int, "B", 20, 1_000_000),
 }
@@ -144,14 +153,26 @@ def is_model(name: str) -> bool:
     return name.endswith(("_model", "_encoder"))
 
 
+def folders_in(listed: str) -> list[Path]:
+    return [user_path(name.strip()) for name in listed.split(",") if name.strip()]
+
+
+def run_name(values: dict[str, Any]) -> str:
+    """A repeat gets folders of its own, so that it replaces nothing."""
+    repeat = checked("repeat", values.get("repeat", 0))
+    return checked("profile", values["profile"]) + (f"-{repeat}" if repeat else "")
+
+
 def recorded(name: str, value: Any) -> Any:
     """A value as records and the manifest keep it: a file or a model's folder by its name and checksum."""
     if is_model(name) and value and user_path(value).is_dir():
         return f"{user_path(value).name} sha256:{checksum(user_path(value))}"
+    if name == "other_runs":  # each by its fusion, which changes with any of its models
+        return ", ".join(f"{run.name} sha256:{checksum(run / 'models/fusion.json')}" for run in folders_in(value))
     if not PARAMETERS[name].is_file or not value:
         return value
     path = kitchen_path(value) if name == "kitchen" else user_path(value)
-    if not path.is_file():
+    if not (path.is_file() or (name == "alfred" and path.is_dir())):
         raise UserError(f"There is no file {path} for {name}; check its path.")
     return f"{path.name} sha256:{checksum(path)}"
 
@@ -167,7 +188,9 @@ def checked(name: str, value: Any) -> Any:
     if name not in PARAMETERS:
         raise UserError(f"There is no parameter {brief(name)}; {suggestion(str(name), PARAMETERS)}")
     parameter = PARAMETERS[name]
-    is_path = parameter.kind is str and (parameter.is_file or not parameter.shapes_results)
+    if name == "other_runs" and isinstance(value, list) and all(isinstance(each, str) for each in value):
+        value = ", ".join(value)
+    is_path = parameter.kind is str and (parameter.is_file or not parameter.shapes_results or name == "other_runs")
     try:
         converted = parameter.convert("" if is_path and value is None else value)  # `run_dir:` with nothing after it
     except ValueError:

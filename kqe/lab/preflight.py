@@ -6,10 +6,12 @@ from kqe.data import own
 from kqe.data.cases import read_baseline, read_cases
 from kqe.data.epic import FILES, VERBS
 from kqe.data.kitchen_file import load_kitchen
+from kqe.data.outside import alfred_cases
 from kqe.data.sources import CLINC, fetch
 from kqe.errors import UserError
 from kqe.files import read_json, user_path
-from kqe.lab.parameters import is_model, names_for
+from kqe.lab.parameters import folders_in, is_model, names_for
+from kqe.lab.runs import Run
 from kqe.models.pretrained import check_processes, commit_of, fetch_model
 
 # Step: the prefix of its parameters, and the architectures that it can train.
@@ -24,9 +26,14 @@ def check_files(values: dict[str, Any]) -> None:
     kitchen = load_kitchen(values["kitchen"])
     if values["corpus_file"]:
         own.load(user_path(values["corpus_file"]), kitchen, bool(values["kitchen"]))
-    for name, read in {"cases": read_cases, "baseline": read_baseline}.items():
+    for name, read in {"cases": read_cases, "baseline": read_baseline, "alfred": alfred_cases}.items():
         if values[name]:
             read(user_path(values[name]))
+    for folder in folders_in(values["other_runs"]):
+        other = Run.open(folder)
+        if not other.has("10_calibrate_risk"):
+            raise UserError(f"The run in {folder} lacks step 10; run it that far, or take it out of other_runs.")
+        other.require("models/certificate.json")
 
 
 def pretrained_models(steps: list[str], values: dict[str, Any]) -> dict[str, str | None]:

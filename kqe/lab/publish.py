@@ -11,7 +11,7 @@ from nbformat import NotebookNode
 from kqe.errors import UserError
 from kqe.files import naming, write_text
 from kqe.lab.notebooks import code_cells, code_checksum, read_notebook
-from kqe.lab.parameters import checked
+from kqe.lab.parameters import run_name
 from kqe.lab.runs import Run
 from kqe.lab.tables import as_csv
 
@@ -53,9 +53,11 @@ def publish(folder: Path, repository: Path, notebooks: bool) -> Path:
                 raise UserError(f"There is no {path}; publish notebooks from the top folder of a kqe checkout.")
             filled[path] = with_outputs(path, read_notebook(run.require(f"notebooks/{step}.ipynb")))
 
-        target = repository / "figures" / checked("profile", manifest["profile"])
+        target = repository / "figures" / run_name(manifest["parameters"] | {"profile": manifest["profile"]})
         target.mkdir(parents=True, exist_ok=True)
-        for name in (name for record in records.values() for name in record.outputs):
+        # A repeat's scores are published with the run that compares them, and its figures would show nothing new.
+        wanted = "tables/" if manifest["parameters"].get("repeat") else ""
+        for name in (name for record in records.values() for name in record.outputs if name.startswith(wanted)):
             if name.startswith(("figures/", "tables/")):
                 shutil.copyfile(run.folder / name, target / Path(name).name)
             elif name.startswith("stored/"):

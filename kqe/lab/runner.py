@@ -16,7 +16,7 @@ from kqe.files import checksum, naming, read_json, remove, user_path
 from kqe.lab.fingerprint import digest, imported_code
 from kqe.lab.manifest import update_manifest
 from kqe.lab.notebooks import code_cells, code_checksum, environment, execute, notebook_path, read_notebook
-from kqe.lab.parameters import names_for, settings_for
+from kqe.lab.parameters import names_for, run_name, settings_for
 from kqe.lab.preflight import check_files, preflight, pretrained_models
 from kqe.lab.profiles import HOME, PUBLISHED, THESIS_OUTCOMES, Profile, find_step
 from kqe.lab.runs import Run
@@ -86,7 +86,7 @@ def run_profile(profile: Profile, first_forced: str | None = None) -> Path:
     steps, values = profile.steps, profile.values
     forced = steps[steps.index(find_step(first_forced, steps)) :] if first_forced is not None else []
     notebooks = {step: read_notebook(notebook_path(step)) for step in steps}
-    run = Run(user_path(values["run_dir"] or f"runs/{values['profile']}").resolve())
+    run = Run(user_path(values["run_dir"] or f"runs/{run_name(values)}").resolve())
     check_files(values)
     with run.lock():
         to_do = [step for step in steps if step in forced or not is_done(run, step, profile, notebooks[step])]

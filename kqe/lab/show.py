@@ -40,3 +40,10 @@ def percent(table: pd.DataFrame, decimals: int = 2) -> pd.DataFrame:
     """A table with its fractions written as percentages. Counts stay as they are."""
     shares = table.select_dtypes("float").map(lambda share: "" if pd.isna(share) else f"{share:.{decimals}%}")
     return table.apply(lambda column: shares.get(column.name, column))
+
+
+def bracketed(intervals: pd.DataFrame, form: str = ".2%") -> pd.Series:
+    """Each line's `value`, with its interval from `low` to `high` in brackets."""
+    lines = intervals[["value", "low", "high"]].dropna()
+    written = [f"{value:{form}} ({low:{form}} to {high:{form}})" for value, low, high in lines.to_numpy()]
+    return pd.Series(written, index=lines.index, dtype=object)
