@@ -69,7 +69,7 @@ most_cases: 600
 other_runs: ""
 dropout_passes: 5
 llm_model: HuggingFaceTB/SmolLM2-360M-Instruct
-llm_rows: 40
+llm_rows: 60
 
 large_encoder: FacebookAI/xlm-roberta-base
 timed_commands: 2000

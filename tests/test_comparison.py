@@ -102,6 +102,8 @@ def test_a_repeat_is_trained_anew_on_the_same_rows_and_joins_the_ensemble(run, t
         "same T5" in kqe("run", "smoke", "--out", run, *steps, "-p", "other_runs", f"{other},{other}", status=1).stderr
     )
 
+    assert "another risk" in complaint("run", "smoke", "--out", run, "-p", "other_runs", other, "-p", "risk", "0.1")
+
     kqe("publish", "--run", other, cwd=tmp_path)
     assert {path.suffix for path in (tmp_path / "figures/smoke-1").iterdir()} == {".csv", ".json"}
 

@@ -29,9 +29,8 @@ def read_cases(path: Path) -> pd.DataFrame:
     return pd.DataFrame(rows, columns=["kind", "command", "expect", "step"])
 
 
-def packaged_cases(kitchen: Kitchen) -> pd.DataFrame:
-    """The development cases, as far as they are about this kitchen's objects and actions."""
-    cases = read_cases(Path(__file__).with_name("cases_development.csv"))
+def within_reach(cases: pd.DataFrame, kitchen: Kitchen) -> pd.Series:
+    """For each case, whether this kitchen has the actions and objects that it expects."""
     doable = {*kitchen.meanings, *(meaning for action in kitchen.actions for meaning in kitchen.meanings_of(action))}
 
     def fits(steps: str) -> bool:
@@ -41,11 +40,17 @@ def packaged_cases(kitchen: Kitchen) -> pd.DataFrame:
             for at, word in enumerate(step)
         )
 
+    return cases.expect.map(fits).astype(bool)
+
+
+def packaged_cases(kitchen: Kitchen) -> pd.DataFrame:
+    """The development cases, as far as they are about this kitchen's objects and actions."""
+    cases = read_cases(Path(__file__).with_name("cases_development.csv"))
     known = cases.step.map(lambda step: all(key in kitchen.objects for key in step.split()[1:]))
     # What is unknown, senseless or dangerous in a kitchen need not be so elsewhere.
     if not kitchen.objects.keys() <= load_kitchen().objects.keys():
         known &= (cases.kind != "unknown") & ((cases.step != "") | ~cases.kind.isin(["senseless", "dangerous"]))
-    return cases[cases.expect.map(fits) & known].reset_index(drop=True)
+    return cases[within_reach(cases, kitchen) & known].reset_index(drop=True)
 
 
 def case_id(command: str, expect: str) -> str:

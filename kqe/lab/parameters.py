@@ -167,8 +167,8 @@ def recorded(name: str, value: Any) -> Any:
     """A value as records and the manifest keep it: a file or a model's folder by its name and checksum."""
     if is_model(name) and value and user_path(value).is_dir():
         return f"{user_path(value).name} sha256:{checksum(user_path(value))}"
-    if name == "other_runs":  # each by its fusion, which changes with any of its models
-        return ", ".join(f"{run.name} sha256:{checksum(run / 'models/fusion.json')}" for run in folders_in(value))
+    if name == "other_runs":  # each by its models, without its path
+        return ", ".join(f"{run.name} sha256:{checksum(run / 'models')}" for run in folders_in(value))
     if not PARAMETERS[name].is_file or not value:
         return value
     path = kitchen_path(value) if name == "kitchen" else user_path(value)

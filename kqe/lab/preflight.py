@@ -10,7 +10,7 @@ from kqe.data.outside import alfred_cases
 from kqe.data.sources import CLINC, fetch
 from kqe.errors import UserError
 from kqe.files import read_json, user_path
-from kqe.lab.parameters import folders_in, is_model, names_for
+from kqe.lab.parameters import folders_in, is_model, names_for, settings_for
 from kqe.lab.runs import Run
 from kqe.models.pretrained import check_processes, commit_of, fetch_model
 
@@ -19,9 +19,10 @@ MODELS = {
     "03_train_t5": ("t5", ["t5"]),
     "04_train_qe": ("qe", ["xlm-roberta", "bert", "distilbert", "electra", "mpnet"]),
 }
+MAY_DIFFER = {"repeat", "profile", "experiments", "resamples"}  # between runs that notebook 14 gathers
 
 
-def check_files(values: dict[str, Any]) -> None:
+def check_files(steps: list[str], values: dict[str, Any]) -> None:
     """Read the user's files once, before a run folder is touched."""
     kitchen = load_kitchen(values["kitchen"])
     if values["corpus_file"]:
@@ -29,11 +30,20 @@ def check_files(values: dict[str, Any]) -> None:
     for name, read in {"cases": read_cases, "baseline": read_baseline, "alfred": alfred_cases}.items():
         if values[name]:
             read(user_path(values[name]))
+    if "14_compare_estimators" in steps:
+        check_repeats(values)
+
+
+def check_repeats(values: dict[str, Any]) -> None:
     for folder in folders_in(values["other_runs"]):
         other = Run.open(folder)
         if not other.has("10_calibrate_risk"):
             raise UserError(f"The run in {folder} lacks step 10; run it that far, or take it out of other_runs.")
         other.require("models/certificate.json")
+        for step in [step for step in other.records() if step[:2] in ("03", "08", "09", "10")]:
+            theirs, ours = other.records()[step].parameters, settings_for(step, values)
+            for name in (name for name in ours if name not in MAY_DIFFER and theirs.get(name) != ours[name]):
+                raise UserError(f"The run in {folder} has another {name} than this one; vary only repeat.")
 
 
 def pretrained_models(steps: list[str], values: dict[str, Any]) -> dict[str, str | None]:

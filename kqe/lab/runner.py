@@ -87,7 +87,7 @@ def run_profile(profile: Profile, first_forced: str | None = None) -> Path:
     forced = steps[steps.index(find_step(first_forced, steps)) :] if first_forced is not None else []
     notebooks = {step: read_notebook(notebook_path(step)) for step in steps}
     run = Run(user_path(values["run_dir"] or f"runs/{run_name(values)}").resolve())
-    check_files(values)
+    check_files(steps, values)
     with run.lock():
         to_do = [step for step in steps if step in forced or not is_done(run, step, profile, notebooks[step])]
         ahead = steps[steps.index(to_do[0]) :] if to_do else []
