@@ -37,7 +37,9 @@ class Assistant:
     guess_weights: Signals | None = None  # for the probability that a guess is what was meant
     certificate: Certificate | None = None
     promise: Promise | None = None
-    new_promise: Promise | None = None  # for commands that training never had; `promise` is then for the others
+    # If commands that training never had are judged apart; `threshold` and `promise` are then for the others.
+    new_threshold: float | None = None
+    new_promise: Promise | None = None
     scope: Scope | None = None
 
     # The pipeline. A conversation then chooses the question, and renders the reply.
@@ -45,10 +47,13 @@ class Assistant:
     def think(self, texts: Sequence[str]) -> list[Decision]:
         requests = [form.listen(self.domain, self.parser, text) for text in texts]
         readings = reconsider(self, requests, self.rank(requests))  # with a guess at an unknown word, if that helps
-        return [
-            decide(request, ranked, self.check(request, ranked[0]), self.threshold_for(request), self.domain.known)
-            for request, ranked in readings
-        ]
+        return [self.decide(request, ranked) for request, ranked in readings]
+
+    def decide(self, request: Request, ranked: list[Hypothesis]) -> Decision:
+        findings = self.check(request, ranked[0])
+        if self.is_apart(request):  # judged by the probability of the very reading, without rivals or allowance
+            ranked = [replace(ranked[0], p_meaning=None), *ranked[1:]]
+        return decide(request, ranked, findings, self.threshold_for(request), self.domain.known)
 
     def rank(self, requests: Sequence[Request]) -> list[list[Hypothesis]]:
         """The parser proposes, and the estimator scores. The likeliest hypothesis comes first."""
@@ -79,13 +84,14 @@ class Assistant:
 
     # The promise
 
+    def is_apart(self, request: Request) -> bool:
+        return bool(self.new_threshold is not None and self.scope and not self.scope.is_seen(request))
+
     def promise_for(self, request: Request) -> Promise | None:
-        is_new = self.new_promise and self.scope and not self.scope.is_seen(request)
-        return self.new_promise if is_new else self.promise
+        return self.new_promise if self.is_apart(request) else self.promise
 
     def threshold_for(self, request: Request) -> float:
-        own = self.promise_for(request)
-        return own.threshold if own and own is self.new_promise else self.threshold
+        return self.new_threshold if self.new_threshold and self.is_apart(request) else self.threshold
 
     def is_covered(self, decision: Decision) -> bool:
         """Whether the command is like those that the promise was tested on."""
@@ -154,8 +160,9 @@ class Assistant:
         if new_risk and not groups:
             raise UserError("This run has one certificate for all commands; repeat its `kqe run`, or name no new risk.")
         promise = (groups["seen"] if new_risk else self.certificate).promise(risk)
-        new_promise = groups["new"].promise(new_risk) if new_risk else None
-        return replace(self, promise=promise, new_promise=new_promise, threshold=promise.threshold)
+        new = groups["new"].promise(new_risk) if new_risk else None
+        thresholds: dict[str, Any] = {"threshold": promise.threshold, "new_threshold": new and new.threshold}
+        return replace(self, promise=promise, new_promise=new, **thresholds)
 
     def changed(
         self, estimator: Estimator | None = None, checks: Sequence[Check] = (), threshold: float | None = None
@@ -165,13 +172,13 @@ class Assistant:
             return self
         if threshold is not None and not estimator and isinstance(self.estimator, ThesisEstimator):
             raise UserError("A run without step 09 has two thresholds of its own; give an estimator with yours.")
-        strictest = max(self.threshold, self.new_promise.threshold if self.new_promise else 0.0)
-        usual = UNCALIBRATED if estimator else strictest
+        usual = UNCALIBRATED if estimator else self.threshold
         return replace(
             self,
             estimator=OwnEstimator(estimator) if estimator else self.estimator,
             checks=[*self.checks, *checks],
             threshold=usual if threshold is None else threshold,
+            new_threshold=None if estimator or threshold is not None else self.new_threshold,
             certificate=None,
             promise=None,
             new_promise=None,

@@ -138,12 +138,12 @@ def test_no_risk_is_certified_for_a_changed_robot(smoke):
 
 @pytest.fixture
 def promising(domain):
-    """Training had one command. Two are read with 0.8, between the thresholds for 2% and for 1.5%."""
+    """Training had one command. The threshold for 1.5% lies between 0.8 and the 0.95 in meaning."""
     memory = Memory({"open the fridge": "open fridge"}, {}, {"": -3.0, "um": 6.0})
     groups = {name: replace(CERTIFICATE, about=name) for name in ["seen", "new"]}
     certificate = replace(CERTIFICATE, limits={"everyday": 0.4, "words": 6, "steps": 1}, groups=groups)
     readings = {
-        command: [hypothesis(f"open {command.split()[-1]}?", 0.8)]
+        command: [replace(hypothesis(f"open {command.split()[-1]}?", 0.8), p_meaning=0.95)]
         for command in ["open the fridge", "please open the fridge", "open the drawer"]
     }
     readings |= {"open fridge close door": "open fridge ; close cupboard", "um open the oven": "open oven"}
@@ -158,7 +158,7 @@ def test_new_commands_can_have_a_risk_of_their_own(promising):
     apart = promising.at_risk(0.02, 0.015)
     assert outcomes(apart) == [(True, 0.02), (True, 0.02), (False, 0.015)]
     assert outcomes(apart.at_risk(0.02)) == [(True, 0.02)] * 3
-    assert outcomes(apart.changed(checks=[lambda *_: ()])) == [(False, None)] * 3, "a check never makes it bolder"
+    assert outcomes(apart.changed(checks=[lambda *_: ()])) == [(True, None), (True, None), (False, None)]
     unproven = promising.at_risk(0.02, 0.001)
     assert [reply["certified"] for reply in unproven.parse_many(["open the fridge", "open the oven"])] == [True, False]
     assert ["0.1% for new commands" in warning for warning in unproven.warnings] == [True]

@@ -60,4 +60,5 @@ class Certificate:
             f"{possible}. The robot asks more instead, and {'those' if self.about else 'its'} replies say "
             "certified: false."
         )
-        return Promise(risk, self.thresholds[at], False, self.ask_rates[at], warning)
+        threshold = max(self.thresholds[at], 1 - risk) if self.about else self.thresholds[at]
+        return Promise(risk, threshold, False, self.ask_rates[at], warning)
