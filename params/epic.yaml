@@ -66,7 +66,7 @@ most_cases: 100000
 other_runs: ""
 dropout_passes: 5
 llm_model: HuggingFaceTB/SmolLM2-360M-Instruct
-llm_rows: 200
+llm_rows: 150
 
 large_encoder: FacebookAI/xlm-roberta-base
 timed_commands: 10000

@@ -64,7 +64,8 @@ def test_sentences_come_from_alfreds_folder_or_from_a_table(labelled, tmp_path):
     trial.parent.mkdir(parents=True)
     trial.write_text(json.dumps({"turk_annotations": {"anns": [{"high_descs": ["Turn left.", " Take the  mug. "]}]}}))
     (tmp_path / "mine.csv").write_text("My sentences\n\nCommand;note\nTake the mug.;\nTurn left.;\n")
-    for path in [tmp_path / "json_2.1.0", tmp_path / "mine.csv"]:
+    (tmp_path / "lone.csv").write_text('command\n"Stop, then turn."\nTake the mug.\n')
+    for path in [tmp_path / "json_2.1.0", tmp_path / "mine.csv", tmp_path / "lone.csv"]:
         assert alfred_cases(path).values.tolist() == [["held out", "trial 1", "Take the mug.", "take cup"]]
     trial.write_text("[]")
     with pytest.raises(UserError, match="has no instructions"):

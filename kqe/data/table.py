@@ -56,7 +56,7 @@ def read_table(path: Path, required: list[str], optional: Iterable[str] = ()) ->
     """The named columns of every row that is not empty, each row with its line number."""
     if path.suffix.lower() in (".xls", ".ods", ".numbers"):
         raise UserError(f"{path} is in a format that kqe does not read; save it as .xlsx or CSV.")
-    if path.suffix.lower() in (".xlsx", ".xlsm"):
+    if is_workbook := path.suffix.lower() in (".xlsx", ".xlsm"):
         readings = list(sheets(path))
     else:
         text = read_text(path, MOST_MEGABYTES)
@@ -64,7 +64,7 @@ def read_table(path: Path, required: list[str], optional: Iterable[str] = ()) ->
     tables = [(header, lines) for lines in readings if (header := find_header(lines, required))]
     if not tables:
         raise UserError(f"{path} has no header with the columns {' and '.join(required)}; add one above the rows.")
-    if len(tables) > 1:
+    if is_workbook and len(tables) > 1:  # in a text file, a lone column fits every separator
         raise UserError(f"{path} has more than one table or sheet with these columns; keep one, or join them.")
     (header, lines), rows = tables[0], list[tuple[int, dict[str, str]]]()
     columns = {name: header.index(name) for name in [*required, *optional] if name in header}
