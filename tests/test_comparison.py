@@ -68,11 +68,7 @@ def test_what_counts_as_success_and_help():
 
 def test_a_model_like_t5_can_be_the_language_model(tmp_path):
     llm = NOTEBOOK.LanguageModel("google/flan-t5-small", NOTEBOOK.convert_llm(tmp_path, "google/flan-t5-small"))
-    NOTEBOOK.train = train = pd.DataFrame(
-        {"command": ["open fridge", "wash pan"], "target": ["open fridge", "wash pan"]}
-    )
-    NOTEBOOK.terms = NOTEBOOK.TfidfVectorizer().fit(train.command)
-    NOTEBOOK.known = NOTEBOOK.terms.transform(train.command)
+    NOTEBOOK.examples = {"please wash pan": [["open fridge", "open fridge"], ["wash pan", "wash pan"]]}
     (found,) = NOTEBOOK.prompted(llm, ["please wash pan"])
     assert any("wash pan" in option for option in found["options"])
     assert sum(found["letters"]) == pytest.approx(1) and len(found["letters"]) == len(found["options"]) + 1
