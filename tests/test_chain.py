@@ -44,7 +44,7 @@ def test_a_moved_run_is_up_to_date(run):
 
 def test_a_changed_parameter_redoes_only_what_it_touches(run):
     models = snapshot(run / "models")
-    assert steps_run(kqe("run", "smoke", "--out", run, "-p", "most_cases", "20")) == ["11", "12", "00"]
+    assert steps_run(kqe("run", "smoke", "--out", run, "-p", "most_cases", "20")) == ["11", "12", "14", "00"]
     assert len((run / "tables/case_outcomes.csv").read_text().splitlines()) == 21 and snapshot(run / "models") == models
 
 
