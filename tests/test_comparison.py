@@ -9,9 +9,9 @@ import pytest
 from helpers import complaint, defined_in, kqe, steps_run
 from hypothesis import given
 from hypothesis import strategies as st
-from sklearn.metrics import roc_auc_score
+from sklearn.metrics import matthews_corrcoef, roc_auc_score
 
-from kqe.confidence.metrics import silent_errors_at
+from kqe.confidence.metrics import calibration_error, silent_errors_at
 from kqe.lab.parameters import checked, recorded
 from kqe.lab.runs import Run
 
@@ -32,6 +32,17 @@ def test_weighing_videos_is_the_same_as_repeating_them(rows, counts, ask_rate):
     assert found["silent errors"][0] == pytest.approx(silent_errors_at(ask_rate, score, wrong), abs=1e-9)
     if 0 < wrong.mean() < 1:
         assert found["AUROC"][0] == pytest.approx(roc_auc_score(~wrong, score))
+
+
+@given(ROWS, st.lists(st.integers(1, 3), min_size=3, max_size=3))
+def test_weighed_calibration_errors_and_the_mcc_are_the_plain_ones(rows, counts):
+    score, right, video = map(np.array, zip(*rows, strict=True))
+    video, repeats = pd.factorize(video)[0], np.array(counts)[pd.factorize(video)[0]]
+    found = NOTEBOOK.miscalibration(score / 5, right, video, np.array([counts[: video.max() + 1]], float))
+    assert found[0] == pytest.approx(calibration_error((score / 5).repeat(repeats), right.repeat(repeats)))
+    if 0 < right.mean() < 1:
+        expected = matthews_corrcoef(right, score > 2, sample_weight=repeats)
+        assert NOTEBOOK.mcc(score > 2, right, lambda own: own @ repeats) == pytest.approx(expected)
 
 
 def test_the_area_under_the_risk_coverage_curve():
