@@ -77,7 +77,8 @@ def mirror():
             body = json.dumps(
                 files if "/tree/" in self.path else {"id": "a/b", "sha": commit} if "/api/" in self.path else {}
             )
-            self.send_response(200 if "a/b" in self.path and "d" * 40 not in self.path else 403)
+            served = "a/b" in self.path and ("/main" in self.path or self.path.endswith("a/b"))
+            self.send_response(200 if served else 403)
             for header in {"ETag": str(len(self.path)), "X-Repo-Commit": commit, "Content-Length": len(body)}.items():
                 self.send_header(*header)
             self.end_headers()

@@ -38,7 +38,12 @@ def from_hub(repository: str, revision: str | None) -> Path:
             return cached
     # Some mirrors serve only `main`, so ask for that wherever it is the commit that we want.
     revision = None if revision == hub.model_info(repository, timeout=PATIENCE).sha else revision
-    return Path(hub.snapshot_download(repository, revision=revision, allow_patterns=FILES))
+    # File by file: `snapshot_download` would turn `main` into a commit again, which such a mirror may not list.
+    names = hub.utils.filter_repo_objects(hub.list_repo_files(repository, revision=revision), allow_patterns=FILES)
+    for name in set(names) - {"config.json"}:
+        hub.hf_hub_download(repository, name, revision=revision)
+    # Last, so that an interrupted download does not pass for whole.
+    return Path(hub.hf_hub_download(repository, "config.json", revision=revision)).parent
 
 
 def fetch_model(name: str) -> Path:
