@@ -55,19 +55,33 @@ def test_a_notebook_defaults_to_starter(step):
 
 
 def test_the_readme_gives_the_published_figures():
-    def published(profile, name, keys=1):
-        return pd.read_csv(ROOT / f"figures/{profile}/{name}.csv", index_col=list(range(keys)))
+    def published(name, keys=1):
+        return pd.read_csv(ROOT / f"figures/epic/{name}.csv", index_col=list(range(keys))).sort_index()
 
-    thesis, ours = published("thesis", "headline"), published("epic", "trust_intervals", 2).loc["kqe parse"].value
-    talk = published("epic", "dialogue_strategies", 2).loc["perfect", "ours"]
-    speed, card = published("epic", "speed_one_command").loc["median"], published("epic", "speed_score_card").value
-    groups = published("epic", "risk_by_group")
+    def line(name):
+        gap = 100 * intervals.loc["test", name, "silent errors, minus the rival"]
+        against = f" {gap.value:+.2f} ({gap.low:+.2f} to {gap.high:+.2f})" if gap.any() else ""
+        return f"| {name} | {table['silent errors'][name]:.2%} |{against} | {table['after Platt scaling'][name]:.1%} |"
+
+    table, intervals = published("estimators"), published("estimator_intervals", 3)
+    served = published("served_against_the_rival", 2).value
+    exact, meaning = served["test, exact"], served["test, in meaning"]
+    talk = published("dialogue_strategies", 2).loc["perfect"]
+    right, typed = talk["right in the end"], talk["typed words per 100"]
+    unasked = published("conformal_sets", 3).value["never ask", :, "success"]
+    speed, card = published("speed_one_command").loc["median"], published("speed_score_card").value
+    simple = ["no estimator", "lowest posterior", "temperature scaling"]
     statements = [
-        *(f"| {a:.2f}% | {b:.2f}% | **{c:.2%}** |" for a, b, c in zip(*thesis[:2].T.values, ours[:2], strict=True)),
-        f"holds {groups.held['all']:.2%} of the commands, and {groups.risk['all']:.2%} of the rest",
-        f"{talk['right in the end']:.1%} of the commands end right",
-        f"{talk['questions per 100']:.0f} questions per 100",
-        f"new commands alone, {groups.risk['unseen commands']:.0%} of",
+        *map(line, [*simple, "the thesis's tagger", "the thesis's fusion", "ensemble", "learnt fusion"]),
+        f"asks about {exact['asked']:.1%} of the commands",
+        f"meaning are {meaning['kqe parse']:.2%}, against {meaning['the rival']:.2%}",
+        f"{exact['kqe parse']:.2%} against {exact['the rival']:.2%}",
+        f"{right['ours']:.1%} of the commands end right, against {right['never ask']:.1%} for never asking",
+        f"{right['always rephrase']:.1%} for always asking to rephrase",
+        f"{typed['ours']:.0f} words per 100 commands instead of {typed['always rephrase']:.0f}",
+        f"reads {unasked['language model, as it wrote them']:.0%} of",
+        f"command {unasked['copy the nearest']:.0%}, and our parser {unasked['our parser']:.0%}",
+        f"new commands alone, {published('risk_by_group').risk['unseen commands']:.0%} of",
         f"takes {speed.kqe:.0f} ms, {card['one command, median: times faster']:.0f} times less",
     ]
     readme = " ".join((ROOT / "README.md").read_text().split())
