@@ -10,10 +10,12 @@ from helpers import complaint, defined_in, kqe, steps_run
 from hypothesis import given
 from hypothesis import strategies as st
 from sklearn.metrics import matthews_corrcoef, roc_auc_score
+from transformers import AutoModelForSeq2SeqLM
 
 from kqe.confidence.metrics import calibration_error, silent_errors_at
 from kqe.lab.parameters import checked, recorded
 from kqe.lab.runs import Run
+from kqe.models.pretrained import fetch_model
 
 NOTEBOOK = defined_in("14_compare_estimators")
 WATCHED = {
@@ -81,7 +83,10 @@ def test_a_model_like_t5_can_be_the_language_model(tmp_path):
     llm = NOTEBOOK.LanguageModel("google/flan-t5-small", NOTEBOOK.convert_llm(tmp_path, "google/flan-t5-small"))
     NOTEBOOK.examples = {"please wash pan": [["open fridge", "open fridge"], ["wash pan", "wash pan"]]}
     (found,) = NOTEBOOK.prompted(llm, ["please wash pan"])
-    assert any("wash pan" in option for option in found["options"])
+    model = AutoModelForSeq2SeqLM.from_pretrained(fetch_model("google/flan-t5-small"))
+    prompt = llm.tokenizer(NOTEBOOK.prompt_for("please wash pan"), return_tensors="pt")
+    (written,) = model.generate(**prompt, num_beams=4, length_penalty=0.0, max_new_tokens=24)
+    assert llm.tokenizer.decode(written, skip_special_tokens=True).lower() in found["options"]
     assert sum(found["letters"]) == pytest.approx(1) and len(found["letters"]) == len(found["options"]) + 1
 
 
@@ -105,10 +110,7 @@ def test_a_repeat_is_trained_anew_on_the_same_rows_and_joins_the_ensemble(run, t
     by_run = pd.read_csv(run / "tables/estimators_by_run.csv", index_col=0)
     assert list(by_run) == ["run 0", "run 1"] and "own reading: ensemble" in by_run.index
     assert str(tmp_path) not in json.dumps(Run(run).manifest())
-    assert (
-        "same T5" in kqe("run", "smoke", "--out", run, *steps, "-p", "other_runs", f"{other},{other}", status=1).stderr
-    )
-
+    assert "same T5" in complaint("run", "smoke", "--out", run, *steps, "-p", "other_runs", f"{other},{other}")
     assert "another risk" in complaint("run", "smoke", "--out", run, "-p", "other_runs", other, "-p", "risk", "0.1")
 
     kqe("publish", "--run", other, cwd=tmp_path)

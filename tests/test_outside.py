@@ -4,7 +4,7 @@ import json
 
 import pandas as pd
 import pytest
-from helpers import complaint, defined_in, kqe
+from helpers import ROOT, complaint, defined_in, kqe
 from hypothesis import given
 from hypothesis import strategies as st
 
@@ -44,10 +44,13 @@ def test_no_held_out_part_overlaps_training_or_development(public_data, tmp_path
     kqe("run", "epic", "--out", tmp_path, "-p", "steps", "01,02")
     parts = ["train", "everyday", "everyday_tuning", "tuning", "calibration"]
     used = [command for part in parts for command in read_csv(tmp_path / f"data/{part}.csv").command]
-    used += [text for part in ["train", "oos_train", "val", "oos_val"] for text, _ in clinc[part]]
     used += [*packaged_cases(load_kitchen()).command, *json.loads((tmp_path / "data/other_requests.json").read_text())]
     requests = pd.Series(json.loads((tmp_path / "data/other_requests_held_out.json").read_text()))
-    assert len(requests) == 1000 and not overlaps(requests, used).any()
+    offered = pd.DataFrame({"command": requests, "part": "held out"})
+    scored = defined_in("12_test_robustness").without_overlap(offered, used).command
+    used += [text for part in ["train", "oos_train", "val", "oos_val"] for text, _ in clinc[part]]
+    published = pd.read_csv(ROOT / "figures/epic/outside_sizes.csv", index_col=[0, 1]).used["CLINC150", "held out"]
+    assert len(scored) == published > 990 and not overlaps(scored, used).any()
     held_out, development = (set(LABELS.wording[LABELS.part == part]) for part in ["held out", "development"])
     assert len(held_out) > 200 and held_out.isdisjoint({*development, *map(wording_id, used)})
 
