@@ -83,11 +83,15 @@ def test_a_model_like_t5_can_be_the_language_model(tmp_path):
     llm = NOTEBOOK.LanguageModel("google/flan-t5-small", NOTEBOOK.convert_llm(tmp_path, "google/flan-t5-small"))
     NOTEBOOK.examples = {"please wash pan": [["open fridge", "open fridge"], ["wash pan", "wash pan"]]}
     (found,) = NOTEBOOK.prompted(llm, ["please wash pan"])
-    model = AutoModelForSeq2SeqLM.from_pretrained(fetch_model("google/flan-t5-small"))
-    prompt = llm.tokenizer(NOTEBOOK.prompt_for("please wash pan"), return_tensors="pt")
-    (written,) = model.generate(**prompt, num_beams=4, length_penalty=0.0, max_new_tokens=24)
-    assert llm.tokenizer.decode(written, skip_special_tokens=True).lower() in found["options"]
     assert sum(found["letters"]) == pytest.approx(1) and len(found["letters"]) == len(found["options"]) + 1
+
+    # This model is at a loss with commands, and 8 bits flip near-ties. So compare where it has a clear favourite.
+    prompt = "Repeat this sentence: wash the pan"
+    ((result, texts),) = llm.write([prompt], 24, beam_size=2)
+    model = AutoModelForSeq2SeqLM.from_pretrained(fetch_model("google/flan-t5-small"))
+    pair = llm.tokenizer(prompt, text_target="wash the pan", return_tensors="pt")
+    assert texts == ["wash the pan"]
+    assert result.scores[0] == pytest.approx(-model(**pair).loss.item() * pair.labels.numel(), abs=0.7)
 
 
 def test_the_table_agrees_with_the_robot(smoke):
