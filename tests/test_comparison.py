@@ -3,6 +3,7 @@
 import json
 import shutil
 
+import ctranslate2
 import numpy as np
 import pandas as pd
 import pytest
@@ -85,13 +86,15 @@ def test_a_model_like_t5_can_be_the_language_model(tmp_path):
     (found,) = NOTEBOOK.prompted(llm, ["please wash pan"])
     assert sum(found["letters"]) == pytest.approx(1) and len(found["letters"]) == len(found["options"]) + 1
 
-    # This model is at a loss with commands, and 8 bits flip near-ties. So compare where it has a clear favourite.
+    # 8 bits move this model's scores, so compare with the original on unrounded weights.
+    original = str(fetch_model("google/flan-t5-small"))
+    unrounded = ctranslate2.converters.TransformersConverter(original).convert(str(tmp_path / "unrounded"))
+    llm.model = ctranslate2.Translator(unrounded, compute_type="float32")
     prompt = "Repeat this sentence: wash the pan"
     ((result, texts),) = llm.write([prompt], 24, beam_size=2)
-    model = AutoModelForSeq2SeqLM.from_pretrained(fetch_model("google/flan-t5-small"))
     pair = llm.tokenizer(prompt, text_target="wash the pan", return_tensors="pt")
-    assert texts == ["wash the pan"]
-    assert result.scores[0] == pytest.approx(-model(**pair).loss.item() * pair.labels.numel(), abs=0.7)
+    loss = AutoModelForSeq2SeqLM.from_pretrained(original)(**pair).loss.item()
+    assert texts == ["wash the pan"] and result.scores[0] == pytest.approx(-loss * pair.labels.numel(), abs=0.01)
 
 
 def test_the_table_agrees_with_the_robot(smoke):
