@@ -90,6 +90,8 @@ def test_a_model_like_t5_can_be_the_language_model(tmp_path):
     original = str(fetch_model("google/flan-t5-small"))
     unrounded = ctranslate2.converters.TransformersConverter(original).convert(str(tmp_path / "unrounded"))
     llm.model = ctranslate2.Translator(unrounded, compute_type="float32")
+    (found,) = NOTEBOOK.prompted(llm, ["please wash pan"])
+    assert any("wash pan" in option for option in found["options"])
     prompt = "Repeat this sentence: wash the pan"
     ((result, texts),) = llm.write([prompt], 24, beam_size=2)
     pair = llm.tokenizer(prompt, text_target="wash the pan", return_tensors="pt")

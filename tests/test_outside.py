@@ -46,6 +46,7 @@ def test_no_held_out_part_overlaps_training_or_development(public_data, tmp_path
     used = [command for part in parts for command in read_csv(tmp_path / f"data/{part}.csv").command]
     used += [*packaged_cases(load_kitchen()).command, *json.loads((tmp_path / "data/other_requests.json").read_text())]
     requests = pd.Series(json.loads((tmp_path / "data/other_requests_held_out.json").read_text()))
+    assert len(requests) == 1000
     offered = pd.DataFrame({"command": requests, "part": "held out"})
     scored = defined_in("12_test_robustness").without_overlap(offered, used).command
     used += [text for part in ["train", "oos_train", "val", "oos_val"] for text, _ in clinc[part]]
