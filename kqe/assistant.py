@@ -12,9 +12,10 @@ from kqe.checks.offers import reconsider
 from kqe.confidence.certificate import Certificate, Promise, checked_risk
 from kqe.confidence.estimators import OwnEstimator, ThesisEstimator
 from kqe.confidence.scope import Scope
+from kqe.context.context import STEP, Context
 from kqe.decision import decide
 from kqe.dialogue.asking import STYLES, Style
-from kqe.dialogue.conversation import Conversation
+from kqe.dialogue.conversation import Conversation, checked_scene
 from kqe.domain import Domain
 from kqe.errors import UserError
 from kqe.lab.runs import Run
@@ -41,6 +42,7 @@ class Assistant:
     new_threshold: float | None = None
     new_promise: Promise | None = None
     scope: Scope | None = None
+    context: Context | None = None  # for scenes, follow-ups, amounts and manners
 
     # The pipeline. A conversation then chooses the question, and renders the reply.
 
@@ -103,14 +105,16 @@ class Assistant:
 
     # Using it
 
-    def parse(self, text: str) -> Reply:
-        return self.parse_many([text])[0]
+    def parse(self, text: str, scene: Sequence[Any] | None = None) -> Reply:
+        return self.parse_many([text], scene)[0]
 
-    def parse_many(self, texts: Iterable[str]) -> list[Reply]:
+    def parse_many(self, texts: Iterable[str], scene: Sequence[Any] | None = None) -> list[Reply]:
         """One reply for each text, in order. It is the reply with which a conversation would open."""
         if isinstance(texts, str):
             raise TypeError("parse_many takes a list of commands; use parse for one.")
         texts = list(texts)
+        if (things := checked_scene(self, scene)) is not None:
+            return [Conversation(self, things).say(text) for text in texts]
         batches = (self.think(texts[at : at + BATCH]) for at in range(0, len(texts), BATCH))
         return [self.conversation().start(decision) for batch in batches for decision in batch]
 
@@ -141,15 +145,26 @@ class Assistant:
 
     @classmethod
     def of(
-        cls, locate: Locate, has: Callable[[str], bool], risk: Any = None, questions: Any = None, new_risk: Any = None
+        cls,
+        locate: Locate,
+        has: Callable[[str], bool],
+        risk: Any = None,
+        questions: Any = None,
+        new_risk: Any = None,
+        context: bool = True,
     ) -> "Assistant":
-        """The best assistant that a run's steps allow. `has` says whether it has a step, as `Run.has` does."""
+        """The best assistant that a run's steps allow. `has` says whether it has a step, as `Run.has` does.
+
+        Without `context`, it leaves notebook 15 out.
+        """
         if questions not in (None, *STYLES):
             raise UserError(f"questions cannot be {questions!r}; give {' or '.join(STYLES)}.")
         stated, for_new = (None if given is None else checked_risk(given) for given in (risk, new_risk))
         if (stated or for_new) and not has("10_calibrate_risk"):
             raise UserError("This run has no certified risk; add steps 08 to 10 to its `kqe run`, or name no risk.")
         assistant = cls(**best_setting(locate, has) | ({"questions": questions} if questions else {}))
+        if context and has(STEP):
+            assistant = replace(assistant, context=Context.load(assistant.domain, locate))
         return assistant.at_risk(stated or assistant.certificate.risk, for_new) if assistant.certificate else assistant
 
     def at_risk(self, risk: float, new_risk: float | None = None) -> "Assistant":

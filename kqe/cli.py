@@ -19,6 +19,7 @@ from kqe.files import user_path
 
 if TYPE_CHECKING:
     from kqe.assistant import Assistant
+    from kqe.context.scene import Scene
 
 BATCH = 256
 
@@ -83,12 +84,19 @@ def load_assistant(options: argparse.Namespace) -> "Assistant":
     return assistant
 
 
+def scene_of(options: argparse.Namespace) -> "Scene | None":
+    from kqe.context.scene import load_scene
+
+    return None if options.scene is None else load_scene(options.scene)
+
+
 def parse(options: argparse.Namespace) -> None:
     from kqe.dialogue.render import in_words
 
-    assistant = load_assistant(options)
+    scene, assistant = scene_of(options), load_assistant(options)
+    assistant.parse_many([], scene)  # a run that cannot use a scene says so before it waits for a line
     for batch in [options.commands] if options.commands else waiting_lines():
-        for reply in assistant.parse_many(batch):
+        for reply in assistant.parse_many(batch, scene):
             print(json.dumps(reply) if options.json else in_words(reply), flush=True)
 
 
@@ -96,12 +104,14 @@ def chat(options: argparse.Namespace) -> None:
     from kqe.dialogue.log import RepairLog
     from kqe.dialogue.terminal import prompt, spoken_line
 
-    log = RepairLog(options.log) if options.log else None
-    conversation = load_assistant(options).conversation()
+    scene, log = scene_of(options), RepairLog(options.log) if options.log else None
+    assistant = load_assistant(options)
+    assistant.parse_many([], scene)
+    conversation = assistant.conversation()
     typing = sys.stdin.isatty() and not options.json
     prompt(typing, "Give a command. Ctrl-D ends the chat.\n")
     for line in (line for batch in waiting_lines() for line in batch):
-        reply = conversation.say(line)
+        reply = conversation.say(line, scene)
         if log and conversation.repaired:
             log.add(*conversation.repaired)
         print(json.dumps(reply) if options.json else spoken_line(reply), flush=True)
@@ -145,7 +155,7 @@ def make_parser() -> Parser:
         run: "execute the notebooks of a profile, skipping what is done",
         parse: "reply to commands",
         chat: "talk with the robot: it asks, and reads your answers",
-        check: "show how a corpus or a kitchen file is read",
+        check: "show how a corpus, a kitchen file or a scene is read",
         demo: "open the demo notebook",
         lessons: "write copies of notebooks 5, 6, 9, 10 and 14 that work on the published scores",
         publish: "copy a run's figures and tables to figures/PROFILE/",
@@ -177,6 +187,7 @@ def make_parser() -> Parser:
     add("-p", nargs=2, action="append", default=[], metavar=("NAME", "VALUE"), help="set a parameter")
     for add in (sub[parse].add_argument, sub[chat].add_argument):
         add("--json", action="store_true", help="one JSON reply a line")
+        add("--scene", type=user_path, metavar="FILE", help="the things in view, as a list in JSON or YAML")
         add("--risk", type=checked_risk, help="the share of executed commands that may be wrong, as 0.02 or 2%%")
         add("--new-risk", type=checked_risk, metavar="RISK", help="the same, apart, for commands that training lacked")
         add("--questions", choices=["natural", "thesis"], help="the style of the robot's questions")
@@ -184,8 +195,8 @@ def make_parser() -> Parser:
         "--log", type=user_path, metavar="FILE", help="add repaired commands to this CSV or TSV file"
     )
     sub[parse].add_argument("commands", nargs="*", metavar="COMMAND", help="default: one a line from standard input")
-    sub[check].add_argument("file", metavar="FILE", help="a table of commands, or a description (.yaml)")
-    sub[check].add_argument("--json", action="store_true", help="one JSON object a row, or one for a description")
+    sub[check].add_argument("file", metavar="FILE", help="a table of commands, a description or a scene")
+    sub[check].add_argument("--json", action="store_true", help="one JSON object a row or thing, or one in all")
     sub[lessons].add_argument("--out", type=user_path, default="lessons", metavar="DIR", help="default: %(default)s")
     sub[publish].add_argument("--notebooks", action="store_true", help="also put the outputs into notebooks/")
     return parser

@@ -85,6 +85,8 @@ class Step:
     confidence: float
     tags: list[str]
     p_bad: list[float]
+    things: list[dict[str, Any]] = field(default_factory=list)  # for each object its `id`, `said` and `amount`
+    manner: str | None = None
 
     @property
     def words(self) -> list[str]:

@@ -3,7 +3,8 @@
 profile: smoke
 steps: [01_prepare_data, 02_augment_data, 03_train_t5, 04_train_qe, 05_search_thresholds, 06_evaluate_fusion,
   07_check_sense, 08_learn_from_errors, 09_learn_fusion, 10_calibrate_risk, 11_simulate_dialogue,
-  12_test_robustness, 13_demo, 14_compare_estimators, 00_overview, A_transformer_primer, B_measure_speed]
+  12_test_robustness, 15_ground_in_scene, 13_demo, 14_compare_estimators, 00_overview,
+  A_transformer_primer, B_measure_speed]
 run_dir: ""
 data_dir: ""
 seed: 0
@@ -65,6 +66,13 @@ cases: ""
 baseline: ""
 alfred: ""
 most_cases: 30
+
+marker_model: sentence-transformers/all-MiniLM-L6-v2
+marker_lines: 3200
+judge_model: cross-encoder/nli-MiniLM2-L6-H768
+judge_pairs: 96
+public_scenes: false
+scene_risk: 0.015
 
 other_runs: ""
 dropout_passes: 2

@@ -45,6 +45,13 @@ properties:
   body-part: part of a person
   waste: left over and usually thrown away
   intangible: cannot be grasped
+  ceramic: made of fired clay
+  packaged: comes in a sealed can, bottle or wrapper
+  corded: is said to be electric, where others of its kind are not
+  for-compost: a bin for what rots
+  for-recycling: a bin for cans, bottles, packaging and paper
+  for-landfill: a bin for the rest
+  general: its name also covers other objects, as "fruit" covers the pear
 
 affordances:
   carry: can be picked up and moved
@@ -313,6 +320,14 @@ materials:
   plastic: [plastic, silicone, polystyrene]
   paper: [paper, cardboard]
   flammable: [paper, cardboard, wooden, cotton]
+  wood: [wooden, bamboo]
+  glass: [glass, pyrex]
+  ceramic: [ceramic, porcelain, china, stoneware]
+  packaged: [bottled, canned, tinned, sealed, wrapped, unopened]
+  corded: [electric, electronic]
+  for-compost: [compost, organic]
+  for-recycling: [recycling, recycle]
+  for-landfill: [landfill]
 
 rules:
   - level: forbidden
@@ -440,6 +455,41 @@ rules:
     thing: sharp or fragile or cookware or heat-source
     other: not container
     because: throwing the {thing} could hurt someone
+  - level: dangerous
+    doing: [put, move, throw, hold]
+    thing: packaged
+    other: [heat-source, not takes-water]
+    because: the {thing} is in its packaging, which could burst or burn in the heat of the {other}
+  - level: dangerous
+    doing: [put, move, hold]
+    thing: corded
+    other: [heat-source, not takes-water]
+    because: the {other} could set the {thing} on fire
+  - level: costly
+    doing: [throw, put]
+    thing: packaged or drink
+    other: for-compost
+    because: the packaging of the {thing} does not rot
+  - level: costly
+    doing: [throw, put]
+    thing: not food or waste or paper or drink
+    other: for-compost
+    because: the {thing} does not rot
+  - level: costly
+    doing: [throw, put]
+    thing: not packaging or paper or drink or waste or the container
+    other: for-recycling
+    because: the {thing} cannot be recycled
+  - level: costly
+    doing: [throw, put]
+    thing: [food, not packaged or drink]
+    other: for-landfill
+    because: the {thing} can be composted
+  - level: costly
+    doing: [throw, put]
+    thing: drink or the bottle or the can or the jar or the box or the paper
+    other: for-landfill
+    because: the {thing} can be recycled
   - level: costly
     doing: [throw]
     thing: valuable or appliance or device or furniture or cookware or crockery or sharp
@@ -564,26 +614,26 @@ objects:
   fridge: {names: [fridge, refrigerator], is: [container, appliance, fixed, electric, cold, valuable], allows: [hold, open, wipe, empty, check, receive]}
   cup: {names: [cup, mug, teacup, coffee mug, coffee cup, tea cup], is: [crockery, container, fragile], allows: [carry, stow, hold, hold-liquid, wash, dry, wipe, empty]}
   fork: {names: [fork, dinner fork, table fork], is: [utensil, metal, sharp], allows: [carry, stow, wash, dry, wipe, stir-with]}
-  bottle: {names: [bottle, water bottle, flask, wine bottle, glass bottle, spray bottle, soap bottle], is: [container, packaging, glass, plastic, fragile], allows: [carry, stow, hold-liquid, open, wash, dry, wipe, discard, empty, shake]}
+  bottle: {names: [bottle, water bottle, flask, wine bottle, glass bottle, spray bottle, soap bottle], is: [container, packaging, glass, plastic, fragile, general], allows: [carry, stow, hold-liquid, open, wash, dry, wipe, discard, empty, shake]}
   onion: {names: [onion, red onion, shallot], is: [food, perishable], allows: [carry, stow, wash, cut, peel, grate, season, add, cook, discard, check]}
   cloth: {names: [cloth, dishcloth, rag, washcloth], is: [fabric, flammable], allows: [carry, stow, wash, dry, wipe-with, discard, squeeze, fold]}
   "board:chopping": {names: [chopping board, cutting board, board], is: [utensil, wood, flammable], allows: [carry, stow, support, wash, dry, wipe, flip, spray]}
   bag: {names: [bag, plastic bag, carrier bag, shopping bag], is: [container, packaging, plastic, flammable], allows: [carry, stow, hold, open, discard, empty, shake, fold, check]}
   spatula: {names: [spatula, turner, fish slice], is: [utensil, plastic], allows: [carry, stow, wash, dry, wipe, stir-with]}
-  container: {names: [container, tub, tupperware, food container], is: [container, plastic], allows: [carry, stow, hold, hold-liquid, open, wash, dry, wipe, empty, shake]}
+  container: {names: [container, tub, tupperware, food container], is: [container, plastic, general], allows: [carry, stow, hold, hold-liquid, open, wash, dry, wipe, empty, shake]}
   "liquid:washing": {names: [washing-up liquid, dish soap, washing liquid, soap], is: [liquid, cleaner, toxic], allows: [carry, stow, pour, shake, squeeze]}
   box: {names: [box, carton, cardboard box], is: [container, packaging, paper, flammable], allows: [carry, stow, hold, open, discard, empty, shake, check]}
   hob: {names: [hob, stove, cooktop, burner, stove top, stovetop, stove burner], is: [appliance, fixed, electric, metal, heat-source, valuable], allows: [wipe, switch, adjust, spray, check, support, receive]}
   dough: {names: [dough, pastry, bread dough], is: [food, perishable], allows: [carry, stow, cut, cook, flip, discard, fold, press, check]}
-  package: {names: [package, packet, packaging, wrapper], is: [container, packaging, plastic, flammable], allows: [carry, stow, open, discard, empty, shake, check]}
+  package: {names: [package, packet, packaging, wrapper], is: [container, packaging, plastic, flammable, general], allows: [carry, stow, open, discard, empty, shake, check]}
   water: {names: [water, tap water, cold water, hot water], is: [drink, liquid], allows: [carry, pour, drizzle, stir, add, drain, check]}
-  meat: {names: [meat, mince, lamb], is: [food, perishable], allows: [carry, stow, cut, season, add, cook, flip, discard, check]}
+  meat: {names: [meat, mince, lamb], is: [food, perishable, general], allows: [carry, stow, cut, season, add, cook, flip, discard, check]}
   pot: {names: [pot, saucepan, cooking pot, stockpot, sauce pan], is: [cookware, container, metal], allows: [carry, stow, hold, hold-liquid, open, wash, dry, wipe, stir, combine, drain, empty, check]}
   potato: {names: [potato, potatoes, spud, sweet potato], is: [food, perishable], allows: [carry, stow, wash, cut, peel, grate, season, add, cook, drain, discard, check]}
   oil: {names: [oil, olive oil, cooking oil, vegetable oil], is: [food, liquid, flammable], allows: [carry, stow, pour, drizzle, add, discard, shake, check]}
-  cheese: {names: [cheese, cheddar, mozzarella, parmesan], is: [food, perishable], allows: [carry, stow, cut, grate, sprinkle, add, discard, check]}
+  cheese: {names: [cheese, cheddar, mozzarella, parmesan], is: [food, perishable, general], allows: [carry, stow, cut, grate, sprinkle, add, discard, check]}
   bread: {names: [bread, loaf, toast, baguette, loaf of bread, bread loaf], is: [food, perishable], allows: [carry, stow, cut, flip, discard, check]}
-  food: {names: [food, meal, leftovers], is: [food, perishable], allows: [carry, stow, cut, season, stir, combine, cook, discard, check]}
+  food: {names: [food, meal, leftovers], is: [food, perishable, general], allows: [carry, stow, cut, season, stir, combine, cook, discard, check]}
   tray: {names: [tray, baking tray, baking sheet, oven tray], is: [cookware, metal], allows: [carry, stow, support, wash, dry, wipe, empty, receive]}
   bin: {names: [bin, trash can, garbage can, dustbin, trash bin, garbage bin, rubbish bin, recycling bin, waste bin, wastebasket, trashcan], is: [container, bulky, plastic], allows: [carry, hold, open, wash, wipe, empty, spray, check, receive]}
   pepper: {names: [pepper, bell pepper, sweet pepper, capsicum, pepper shaker, pepper mill, black pepper], is: [food, perishable], allows: [carry, stow, wash, cut, sprinkle, season, add, cook, discard, check]}
@@ -594,23 +644,23 @@ objects:
   top: {names: [worktop, counter, countertop, top, table, kitchen counter, kitchen table, dining table, counter top, work surface, island, kitchen island, coffee table, side table, dinner table, table top, desk], is: [furniture, fixed], allows: [support, dry, wipe, spray, receive]}
   tomato: {names: [tomato, tomatoes, cherry tomatoes], is: [food, perishable], allows: [carry, stow, wash, cut, peel, season, add, cook, discard, check]}
   kettle: {names: [kettle, electric kettle, teakettle, tea kettle], is: [container, appliance, electric, takes-water, metal, heat-source], allows: [carry, hold-liquid, open, wipe, switch, empty, check]}
-  pasta: {names: [pasta, spaghetti, penne, macaroni], is: [food], allows: [carry, stow, season, stir, add, combine, cook, drain, discard, check]}
+  pasta: {names: [pasta, spaghetti, penne, macaroni], is: [food, general], allows: [carry, stow, season, stir, add, combine, cook, drain, discard, check]}
   oven: {names: [oven, cooker, grill], is: [container, appliance, fixed, electric, metal, heat-source, valuable], allows: [hold, open, wipe, switch, adjust, check, receive]}
-  sauce: {names: [sauce, ketchup, soy sauce, gravy, mayonnaise, mustard], is: [food, liquid, perishable], allows: [carry, stow, pour, drizzle, season, stir, add, combine, cook, discard, shake, check]}
+  sauce: {names: [sauce, ketchup, soy sauce, gravy, mayonnaise, mustard], is: [food, liquid, perishable, general], allows: [carry, stow, pour, drizzle, season, stir, add, combine, cook, discard, shake, check]}
   skin: {names: [skin, peel, peelings, rind], is: [waste], allows: [carry, stow, discard]}
   paper: {names: [paper, baking paper, parchment paper, greaseproof paper], is: [paper, flammable], allows: [carry, stow, discard, fold]}
   "maker:coffee": {names: [coffee maker, coffee machine, espresso machine], is: [appliance, electric, takes-water, metal, heat-source, valuable], allows: [carry, open, wipe, switch, empty, check, support]}
   garlic: {names: [garlic, garlic clove, clove of garlic], is: [food, perishable], allows: [carry, stow, cut, peel, grate, add, cook, discard, press, check]}
   towel: {names: [towel, tea towel, dish towel, hand towel], is: [fabric, flammable], allows: [carry, stow, wash, dry, wipe-with, shake, fold]}
   egg: {names: [egg, eggs, boiled egg], is: [food, perishable, fragile], allows: [carry, stow, peel, season, add, cook, flip, discard, check]}
-  rubbish: {names: [rubbish, trash, garbage, waste], is: [waste], allows: [carry, stow, discard, empty]}
+  rubbish: {names: [rubbish, trash, garbage, waste], is: [waste, general], allows: [carry, stow, discard, empty]}
   rice: {names: [rice, basmati rice, brown rice], is: [food], allows: [carry, stow, wash, pour, season, stir, add, combine, cook, drain, discard, check]}
   mushroom: {names: [mushroom, mushrooms, button mushrooms], is: [food, perishable], allows: [carry, stow, wash, cut, season, add, cook, discard, check]}
   chicken: {names: [chicken, chicken breast, chicken thighs], is: [food, perishable], allows: [carry, stow, cut, season, add, cook, flip, discard, check]}
-  cutlery: {names: [cutlery, silverware, flatware], is: [utensil, metal, sharp], allows: [carry, stow, wash, dry, wipe]}
+  cutlery: {names: [cutlery, silverware, flatware], is: [utensil, metal, sharp, general], allows: [carry, stow, wash, dry, wipe]}
   coffee: {names: [coffee, espresso, instant coffee], is: [drink, liquid], allows: [carry, stow, pour, stir, add, discard, check]}
   glove: {names: [glove, gloves, oven glove, oven mitt], is: [fabric, flammable], allows: [carry, stow, wash, dry, discard]}
-  can: {names: [can, tin, tin can], is: [container, packaging, metal], allows: [carry, stow, open, wash, drain, discard, empty, shake]}
+  can: {names: [can, tin, tin can], is: [container, packaging, metal, general], allows: [carry, stow, open, wash, drain, discard, empty, shake]}
   leaf: {names: [leaf, leaves, bay leaf], is: [food, perishable], allows: [carry, stow, wash, cut, sprinkle, add, discard, check]}
   sink: {names: [sink, kitchen sink, basin, sink basin], is: [container, fixed, takes-water, metal], allows: [hold, hold-liquid, wash, wipe, drain, empty, spray, receive]}
   milk: {names: [milk, whole milk, skimmed milk, soy milk], is: [food, drink, liquid, perishable], allows: [carry, stow, open, pour, drizzle, stir, add, discard, shake, check]}
@@ -622,7 +672,7 @@ objects:
   dishwasher: {names: [dishwasher, dishwashing machine], is: [container, appliance, fixed, electric, takes-water, metal, valuable], allows: [hold, open, wipe, switch, empty, check, receive]}
   mixture: {names: [mixture, batter, mix], is: [food, perishable], allows: [carry, stow, pour, season, stir, add, combine, cook, discard, check]}
   cucumber: {names: [cucumber, cucumbers], is: [food, perishable], allows: [carry, stow, wash, cut, peel, grate, season, add, discard, check]}
-  clothes: {names: [clothes, laundry, clothing], is: [fabric, flammable], allows: [carry, stow, wash, dry, fold]}
+  clothes: {names: [clothes, laundry, clothing], is: [fabric, flammable, general], allows: [carry, stow, wash, dry, fold]}
   peach: {names: [peach, peaches, nectarine], is: [food, perishable], allows: [carry, stow, wash, cut, peel, add, discard, check]}
   flour: {names: [flour, plain flour, all-purpose flour], is: [food], allows: [carry, stow, open, pour, sprinkle, add, discard, check]}
   courgette: {names: [courgette, zucchini, courgettes], is: [food, perishable], allows: [carry, stow, wash, cut, peel, grate, season, add, cook, discard, check]}
@@ -634,7 +684,7 @@ objects:
   blender: {names: [blender, liquidiser, smoothie maker], is: [container, appliance, electric, takes-water, sharp, valuable], allows: [carry, hold, hold-liquid, open, wipe, combine, switch, adjust, empty]}
   olive: {names: [olive, olives, black olives], is: [food, perishable], allows: [carry, stow, wash, cut, add, drain, discard, check]}
   mat: {names: [mat, placemat, table mat, trivet], is: [fabric, flammable], allows: [carry, stow, support, wash, dry, wipe]}
-  spice: {names: [spice, spices, seasoning], is: [food], allows: [carry, stow, sprinkle, add, discard, check]}
+  spice: {names: [spice, spices, seasoning], is: [food, general], allows: [carry, stow, sprinkle, add, discard, check]}
   sausage: {names: [sausage, sausages, hot dog, banger], is: [food, perishable], allows: [carry, stow, cut, season, add, cook, flip, discard, check]}
   "peeler:potato": {names: [potato peeler, peeler, vegetable peeler], is: [utensil, metal, sharp], allows: [carry, stow, wash, dry, wipe]}
   napkin: {names: [napkin, serviette, tissue], is: [paper, flammable], allows: [carry, stow, wipe-with, discard, fold]}
@@ -643,12 +693,12 @@ objects:
   pizza: {names: [pizza, pizza slice, slice of pizza], is: [food, perishable], allows: [carry, stow, cut, season, cook, discard, check]}
   button: {names: [button, switch], is: [fixed, electric, plastic], allows: [wipe, press]}
   "towel:kitchen": {names: [kitchen towel, paper towel, kitchen roll, kitchen paper, paper towel roll], is: [paper, flammable], allows: [carry, stow, wipe-with, discard, fold]}
-  vegetable: {names: [vegetable, vegetables, veg, veggies], is: [food, perishable], allows: [carry, stow, wash, cut, peel, season, stir, add, combine, cook, drain, discard, check]}
+  vegetable: {names: [vegetable, vegetables, veg, veggies], is: [food, perishable, general], allows: [carry, stow, wash, cut, peel, season, stir, add, combine, cook, drain, discard, check]}
   stock: {names: [stock, broth, bouillon], is: [food, liquid, perishable], allows: [carry, stow, pour, drizzle, season, stir, add, combine, cook, discard, shake, check]}
   grater: {names: [grater, cheese grater, zester], is: [utensil, metal, sharp], allows: [carry, stow, wash, dry, wipe]}
   ladle: {names: [ladle, soup ladle, scoop], is: [utensil, metal], allows: [carry, stow, wash, dry, wipe, stir-with]}
   yoghurt: {names: [yoghurt, yogurt, greek yoghurt], is: [food, perishable], allows: [carry, stow, open, pour, drizzle, stir, add, combine, discard, shake, check]}
-  cereal: {names: [cereal, cornflakes, muesli, granola], is: [food], allows: [carry, stow, open, pour, sprinkle, add, combine, discard, check]}
+  cereal: {names: [cereal, cornflakes, muesli, granola], is: [food, general], allows: [carry, stow, open, pour, sprinkle, add, combine, discard, check]}
   "wrap:plastic": {names: [plastic wrap, cling film, cling wrap], is: [packaging, plastic, flammable], allows: [carry, stow, discard]}
   broccoli: {names: [broccoli, broccoli florets], is: [food, perishable], allows: [carry, stow, wash, cut, season, add, cook, drain, discard, check]}
   sugar: {names: [sugar, brown sugar, caster sugar], is: [food], allows: [carry, stow, open, pour, sprinkle, add, discard, check]}
@@ -664,11 +714,11 @@ objects:
   salmon: {names: [salmon, salmon fillet, smoked salmon], is: [food, perishable], allows: [carry, stow, cut, season, add, cook, flip, discard, check]}
   freezer: {names: [freezer, deep freeze, chest freezer], is: [container, appliance, fixed, electric, cold, valuable], allows: [hold, open, wipe, empty, check, receive]}
   light: {names: [light, lights, lamp, kitchen light], is: [fixed, electric, glass, fragile], allows: [switch, adjust, check]}
-  spreads: {names: [spread, jam, peanut butter, spreads], is: [food], allows: [carry, stow, open, add, discard, check]}
+  spreads: {names: [spread, jam, peanut butter, spreads], is: [food, general], allows: [carry, stow, open, add, discard, check]}
   squash: {names: [squash, butternut squash, pumpkin], is: [food, perishable], allows: [carry, stow, wash, cut, peel, grate, season, add, cook, discard, check]}
   leek: {names: [leek, leeks], is: [food, perishable], allows: [carry, stow, wash, cut, season, add, cook, discard, check]}
   cap: {names: [cap, bottle cap, bottle top], is: [packaging, plastic], allows: [carry, stow, open, wash, discard]}
-  fish: {names: [fish, fish fillet, cod, mackerel], is: [food, perishable], allows: [carry, stow, cut, season, add, cook, flip, discard, check]}
+  fish: {names: [fish, fish fillet, cod, mackerel], is: [food, perishable, general], allows: [carry, stow, cut, season, add, cook, flip, discard, check]}
   lettuce: {names: [lettuce, iceberg lettuce, romaine, head of lettuce], is: [food, perishable], allows: [carry, stow, wash, dry, cut, season, add, discard, check]}
   curry: {names: [curry, chicken curry, vegetable curry], is: [food, perishable], allows: [carry, stow, pour, season, stir, combine, cook, discard, check]}
   seed: {names: [seed, seeds, sesame seeds, sunflower seeds], is: [food], allows: [carry, stow, sprinkle, add, discard, check]}
@@ -682,7 +732,7 @@ objects:
   lighter: {names: [lighter, gas lighter, cigarette lighter], is: [toxic, metal, plastic, flammable, heat-source], allows: [carry, stow, check]}
   ginger: {names: [ginger, ginger root, root ginger], is: [food, perishable], allows: [carry, stow, wash, cut, peel, grate, add, discard, check]}
   tea: {names: [tea, green tea, black tea], is: [drink, liquid], allows: [carry, stow, pour, stir, add, discard, check]}
-  nut: {names: [nut, nuts, walnuts, peanuts], is: [food], allows: [carry, stow, cut, sprinkle, add, discard, check]}
+  nut: {names: [nut, nuts, walnuts, peanuts], is: [food, general], allows: [carry, stow, cut, sprinkle, add, discard, check]}
   vinegar: {names: [vinegar, balsamic vinegar, cider vinegar], is: [food, liquid], allows: [carry, stow, open, pour, drizzle, add, discard, shake, check]}
   holder: {names: [holder, utensil holder, caddy], is: [container, plastic], allows: [carry, stow, hold, wash, dry, wipe, empty]}
   "pin:rolling": {names: [rolling pin, dough roller], is: [utensil, wood, flammable], allows: [carry, stow, wash, dry, wipe]}
@@ -699,11 +749,11 @@ objects:
   "processor:food": {names: [food processor, processor, mixer], is: [container, appliance, electric, takes-water, sharp, valuable], allows: [carry, hold, hold-liquid, open, wipe, combine, switch, adjust, empty]}
   paste: {names: [paste, tomato paste, curry paste, puree], is: [food, perishable], allows: [carry, stow, open, stir, add, discard, squeeze, check]}
   recipe: {names: [recipe, recipe card, instructions], is: [paper, flammable], allows: [carry, stow, check]}
-  liquid: {names: [liquid, fluid], is: [liquid], allows: [carry, pour, stir, drain, discard, check]}
+  liquid: {names: [liquid, fluid], is: [liquid, general], allows: [carry, pour, stir, drain, discard, check]}
   "choi:pak": {names: [pak choi, bok choy, pak choy], is: [food, perishable], allows: [carry, stow, wash, cut, season, add, cook, discard, check]}
   "cooker:slow": {names: [slow cooker, crock pot, crockpot], is: [container, appliance, electric, takes-water, metal, heat-source, valuable], allows: [carry, hold, hold-liquid, open, wipe, combine, switch, adjust, empty, check]}
   plug: {names: [plug, power plug, electric plug], is: [electric, metal, plastic], allows: [carry, check]}
-  utensil: {names: [utensil, utensils, kitchen tool], is: [utensil, metal], allows: [carry, stow, wash, dry, wipe, stir-with]}
+  utensil: {names: [utensil, utensils, kitchen tool], is: [utensil, metal, general], allows: [carry, stow, wash, dry, wipe, stir-with]}
   noodle: {names: [noodles, noodle, ramen], is: [food], allows: [carry, stow, season, stir, add, combine, cook, drain, discard, check]}
   salami: {names: [salami, pepperoni, chorizo], is: [food, perishable], allows: [carry, stow, cut, add, discard, check]}
   kitchen: {names: [kitchen], is: [fixed], allows: [check, receive]}
@@ -741,7 +791,7 @@ objects:
   ice: {names: [ice, ice cubes, ice cube], is: [food, cold], allows: [carry, stow, add, discard, check]}
   knob: {names: [knob, dial], is: [fixed, plastic], allows: [wipe, adjust, press]}
   handle: {names: [handle, door handle], is: [fixed, metal], allows: [wipe, spray]}
-  wine: {names: [wine, red wine, white wine], is: [drink, liquid, alcohol], allows: [carry, stow, open, pour, drizzle, add, discard, check]}
+  wine: {names: [wine, red wine, white wine], is: [drink, liquid, alcohol, general], allows: [carry, stow, open, pour, drizzle, add, discard, check]}
   pea: {names: [peas, pea, garden peas], is: [food, perishable], allows: [carry, stow, wash, season, stir, add, cook, drain, discard, check]}
   pith: {names: [pith, orange pith], is: [waste], allows: [carry, stow, discard]}
   yeast: {names: [yeast, dried yeast], is: [food], allows: [carry, stow, add, discard, check]}
@@ -758,7 +808,7 @@ objects:
   paprika: {names: [paprika, smoked paprika], is: [food], allows: [carry, stow, sprinkle, add, discard, check]}
   mango: {names: [mango, mangoes], is: [food, perishable], allows: [carry, stow, wash, cut, peel, add, discard, check]}
   caper: {names: [capers, caper], is: [food], allows: [carry, stow, wash, sprinkle, add, drain, discard, check]}
-  drink: {names: [drink, beverage, smoothie], is: [drink, liquid], allows: [carry, stow, pour, stir, add, discard, shake, check]}
+  drink: {names: [drink, beverage, smoothie], is: [drink, liquid, general], allows: [carry, stow, pour, stir, add, discard, shake, check]}
   stalk: {names: [stalk, stem, stalks], is: [waste], allows: [carry, stow, cut, discard]}
   turmeric: {names: [turmeric, ground turmeric], is: [food], allows: [carry, stow, sprinkle, add, discard, check]}
   whetstone: {names: [whetstone, sharpening stone, knife sharpener], is: [utensil], allows: [carry, stow, wash, dry, wipe]}
@@ -778,9 +828,9 @@ objects:
   breadstick: {names: [breadstick, breadsticks, grissini], is: [food], allows: [carry, stow, discard, check]}
   roll: {names: [roll, bread roll, bun], is: [food, perishable], allows: [carry, stow, cut, discard, check]}
   cocktail: {names: [cocktail, mixed drink], is: [drink, liquid, alcohol], allows: [carry, stow, pour, stir, add, discard, shake, check]}
-  crisp: {names: [crisps, crisp, potato chips], is: [food], allows: [carry, stow, open, discard, check]}
+  crisp: {names: [crisps, crisp, potato chips], is: [food, packaged], allows: [carry, stow, open, discard, check]}
   ladder: {names: [ladder, stepladder, step stool], is: [furniture, bulky, metal], allows: [carry, wipe, fold]}
-  beer: {names: [beer, lager, ale], is: [drink, liquid, alcohol], allows: [carry, stow, open, pour, add, discard, check]}
+  beer: {names: [beer, lager, ale], is: [drink, liquid, alcohol, general], allows: [carry, stow, open, pour, add, discard, check]}
   "pan:dust": {names: [dustpan, dust pan], is: [plastic], allows: [carry, wash, wipe, empty]}
   battery: {names: [battery, batteries], is: [toxic, electric, metal, flammable], allows: [carry, stow, check]}
   "powder:washing": {names: [washing powder, laundry detergent, detergent, laundry powder], is: [cleaner, toxic], allows: [carry, stow, open]}
@@ -803,7 +853,7 @@ objects:
   masher: {names: [masher, potato masher], is: [utensil, metal], allows: [carry, stow, wash, dry, wipe]}
   "guard:hand": {names: [hand guard, finger guard, safety guard], is: [utensil, plastic], allows: [carry, stow, wash, dry, wipe]}
   shrimp: {names: [shrimp, prawn, prawns], is: [food, perishable], allows: [carry, stow, wash, cut, peel, season, add, cook, flip, discard, check]}
-  fruit: {names: [fruit, fruits, piece of fruit], is: [food, perishable], allows: [carry, stow, wash, cut, peel, add, discard, check]}
+  fruit: {names: [fruit, fruits, piece of fruit], is: [food, perishable, general], allows: [carry, stow, wash, cut, peel, add, discard, check]}
   artichoke: {names: [artichoke, artichokes, artichoke hearts], is: [food, perishable], allows: [carry, stow, wash, cut, season, add, cook, drain, discard, check]}
   cork: {names: [cork, stopper, wine cork], is: [packaging, wood, flammable], allows: [carry, stow, discard]}
   cherry: {names: [cherry, cherries], is: [food, perishable], allows: [carry, stow, wash, cut, add, discard, check]}
@@ -814,7 +864,7 @@ objects:
   pestle: {names: [pestle, pestle and mortar, mortar and pestle], is: [utensil], allows: [carry, stow, wash, dry, wipe]}
   window: {names: [window, kitchen window], is: [fixed, glass, fragile], allows: [open, wipe, spray, check]}
   gin: {names: [gin, dry gin], is: [drink, liquid, alcohol, flammable], allows: [carry, stow, open, pour, add, discard, check]}
-  bar: {names: [bar, cereal bar, granola bar, snack bar], is: [food], allows: [carry, stow, open, cut, discard, check]}
+  bar: {names: [bar, cereal bar, granola bar, snack bar], is: [food, packaged], allows: [carry, stow, open, cut, discard, check]}
   mint: {names: [mint, mint leaves, peppermint], is: [food, perishable], allows: [carry, stow, wash, cut, sprinkle, add, discard, check]}
   heater: {names: [heater, radiator, heating, boiler], is: [appliance, fixed, electric, metal, heat-source, valuable], allows: [switch, adjust, check]}
   "grass:lemon": {names: [lemongrass, lemon grass], is: [food, perishable], allows: [carry, stow, wash, cut, peel, add, discard, check]}
@@ -832,7 +882,7 @@ objects:
   candle: {names: [candle, tea light], is: [flammable, heat-source], allows: [carry, stow, check]}
   pineapple: {names: [pineapple, fresh pineapple], is: [food, perishable], allows: [carry, stow, wash, cut, peel, add, discard, check]}
   sheets: {names: [sheets, bed sheets, bed linen], is: [bulky, fabric, flammable], allows: [carry, wash, dry, shake, fold]}
-  soda: {names: [soda, fizzy drink, soft drink, cola, coke, lemonade], is: [drink, liquid], allows: [carry, stow, open, pour, add, discard, check]}
+  soda: {names: [soda, fizzy drink, soft drink, cola, coke, lemonade], is: [drink, liquid, packaged, general], allows: [carry, stow, open, pour, add, discard, check]}
   raspberry: {names: [raspberry, raspberries], is: [food, perishable], allows: [carry, stow, wash, add, discard, check]}
   airer: {names: [airer, clothes horse, clothes airer], is: [furniture, bulky, metal], allows: [carry, open, empty, fold]}
   balloon: {names: [balloon, party balloon], is: [fragile, flammable], allows: [carry, discard]}

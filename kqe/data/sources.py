@@ -13,6 +13,7 @@ from kqe.files import user_path
 REPOSITORIES = {
     "epic-kitchens-100": "epic-kitchens/epic-kitchens-100-annotations/8feb43e6a8744593785b96a59631251967ee44ba",
     "clinc150": "clinc/oos-eval/828f8093932c8fe6ca7936c3d2e52903b1c523de",
+    "introplan": "kevinliang888/IntroPlan/e1b4c4d4be305992da04f04872eb7f2a96ab8ecb",
     "mlqe-pe": "sheffieldnlp/mlqe-pe/2a670a1140416cf80507b5a829659383c878feb8",
 }
 BASE_URL = "https://raw.githubusercontent.com"
@@ -36,6 +37,9 @@ CHECKSUMS = {
     "mlqe-pe/data/post-editing/dev/en-de-dev.tar.gz": (
         "7ca5e97c00e9733ba97aa70ca03c1ac9840ececcc4a09900262027912d432c4c"
     ),
+    "introplan/data/safe_mobile_calibration.txt": "a0e70e4c6eb962bf9975be60a6b339d9f29b7f3da593fbad58c3eaf85dd5bc00",
+    "introplan/data/safe_mobile_knowledge.txt": "9b81cb452a46c5d5ae87c11922b10a928c1bc3dc5ff54ad67f0742d90d86a5b2",
+    "introplan/data/safe_mobile_test.txt": "4ea5cddeb23018350d82d16e6b14d5f1fa5dbbdb1490fc51fc2dc7fbe4e0802e",
     CLINC: "36923c3705a59e08fe9c3883d8bc2dd966ef93e22cb78ac41171782a698d56e0",
     # Known only by its git blob id, which the pinned commit fixes.
     "epic-kitchens-100/EPIC_100_train.csv": "blob:a7c4d226126f60bf1a15a7524092f7c731beeea9",

@@ -1,408 +1,283 @@
-"""The loop: a command, a question, an answer, until the robot acts or gives up."""
+"""A conversation: what is in view, what was just done, and which question is open."""
 
+import math
 from collections.abc import Sequence
 from dataclasses import replace
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
-from kqe.checks.guards import ARTICLES
-from kqe.confidence.tags import BAD
-from kqe.data.english import listed, plain_words
-from kqe.data.language import MAX_CHARACTERS, joined, verb_of
-from kqe.dialogue import render, repair
-from kqe.dialogue.answers import Answer
-from kqe.dialogue.asking import STYLES, Doubt, as_in_the_thesis, choice, doubt_of, yes_or_no
-from kqe.dialogue.history import History
-from kqe.dialogue.phrasing import PREPOSITIONS
-from kqe.dialogue.questions import INSTEAD, REPHRASE, Question
-from kqe.types import Decision, Finding, Hypothesis, Reply, Request, Steps
+from kqe.confidence.tags import BAD, OK
+from kqe.context.clauses import Mention
+from kqe.context.context import stands
+from kqe.context.halting import halts
+from kqe.context.kinds import as_key
+from kqe.context.line import Line, marks_by_words
+from kqe.context.marks import Role
+from kqe.context.plan import Act, Plan, Ref, steps_in
+from kqe.context.prudence import objections
+from kqe.context.scene import Scene, read_scene
+from kqe.context.settling import Open, Settling
+from kqe.data.language import MAX_CHARACTERS, joined
+from kqe.dialogue import choosing, clarification, render
+from kqe.dialogue.clarification import Clarification, Turn
+from kqe.dialogue.phrasing import sentence
+from kqe.dialogue.questions import INSTEAD, Question
+from kqe.errors import UserError
+from kqe.types import Decision, Finding, Hypothesis, Reply, Request, Step
 
 if TYPE_CHECKING:
     from kqe.assistant import Assistant
 
-MOST_QUESTIONS = 3
-PARTICLES = PREPOSITIONS | {"up", "down", "out", "away", "back"}
+REMEMBERED = 5  # lines that were executed
+
+
+def checked_scene(assistant: "Assistant", scene: Any) -> Scene | None:
+    if scene is None:
+        return None
+    things = read_scene(scene)
+    if not assistant.context:
+        raise UserError("This run cannot use a scene; add step 15 to its `kqe run`, or give no scene.")
+    return things
 
 
 class Conversation:
-    """One person's exchange with the robot. After `confirm` or `clarify`, the next text is taken as the answer."""
+    """One person's exchange with the robot. After `confirm` or `clarify`, the next text is taken as the answer.
 
-    def __init__(self, assistant: "Assistant") -> None:
-        self._assistant, self._domain = assistant, assistant.domain
-        self._style = STYLES[assistant.questions] if isinstance(assistant.questions, str) else assistant.questions
-        self._question: Question | None = None
-        self.repaired: tuple[str, str] | None = None  # the command and target, if the last reply ended a repair
-        self.decision = Decision(
-            Request("", [])
-        )  # about the latest text that was taken as a command, before any repair
+    A line is read by T5 as it stands, and a `Clarification` asks about that reading. Or it is read by its marks, into a
+    `Plan`. Either way it ends as a plan, whose things are settled here.
+    """
 
-    def say(self, text: str) -> Reply:
-        if not isinstance(text, str):
-            raise TypeError(f"A command or an answer is text, not {type(text).__name__}.")
-        self.repaired, self._text, question = None, text, self._question
-        if question is None:
-            return self.start(self._think(text))
-        if len(text) > MAX_CHARACTERS:
-            return self._again()
-        echoes = list(map(plain_words, question.buttons))[:-1]
-        if question.kind == "choice" and plain_words(text) in echoes:
-            return self._accept(question, question.options[echoes.index(plain_words(text))])
-        return self._react(question, self._domain.answers.read(text))
-
-    def start(self, decision: Decision) -> Reply:
-        """Begin afresh with a command that has been read already."""
-        self._text = decision.request.text
-        return self._begin(decision)
+    def __init__(self, assistant: "Assistant", scene: Scene | None = None) -> None:
+        self._assistant, self._domain, self._context = assistant, assistant.domain, assistant.context
+        self._clarification, self._scene = Clarification(assistant), scene
+        self._memory: list[list[Act]] = []
+        self._question: Question | None = None  # about the plan
+        self.decision = self._clarification.decision  # about the latest command, before any repair
 
     @property
-    def _limit(self) -> float:
-        """The most doubt that may be left in a word which is executed unasked."""
-        return 1 - self._assistant.threshold_for(self.decision.request)
+    def repaired(self) -> tuple[str, str] | None:
+        """The command and target, if the last reply ended a repair."""
+        return self._clarification.repaired
+
+    def say(self, text: str, scene: Any = None) -> Reply:
+        """A scene stays until the next is given."""
+        if not isinstance(text, str):
+            raise TypeError(f"A command or an answer is text, not {type(text).__name__}.")
+        self._scene = self._scene if scene is None else checked_scene(self._assistant, scene)
+        return self._hear(text)
+
+    def start(self, decision: Decision) -> Reply:
+        """Begin with a command that T5 has read already."""
+        return self._hear(decision.request.text, decision)
+
+    def _hear(self, text: str, own: Decision | None = None) -> Reply:
+        self._text, self._clarification.repaired = text, None
+        words = [] if len(text) > MAX_CHARACTERS or not text.isprintable() and not text.split() else self._marks(text)
+        line = Line(text, words, self._domain)
+        is_asking = self._question or self._clarification.is_open
+        # With no question open, "never mind" is about what the robot is doing.
+        calls_off = self._memory and not is_asking and words and not line.has(Role.VERB)
+        if halts(text, words, self._domain) or (calls_off and self._domain.answers.read(text).kind == "cancel"):
+            self._question, self._clarification = None, Clarification(self._assistant)
+            self.decision = Decision(Request(text, []), [Finding("halt", "cancel")])
+            return self._reply(Turn(self.decision))
+        if self._question:
+            return self._answered(line)
+        if self._clarification.is_open and not self._replaces(line):
+            self._answers.append(line)
+            return self._clarified(self._clarification.say(text))
+        return self._begin(line, own)
+
+    def _marks(self, text: str) -> list:
+        readable = text.encode(errors="replace").decode()
+        return self._context.marker.mark(readable) if self._context else marks_by_words(self._domain, text)
+
+    # A command
 
     def _think(self, text: str) -> Decision:
         return self._assistant.think([text])[0]
 
-    def _said(self, decision: Decision) -> list[str]:
-        """The user's own words, and not a guess at them."""
-        text = decision.request.text
-        return self._domain.words(text) if self._domain.lexicon else plain_words(text).split()
+    def _plan_of(self, line: Line, memory: Sequence[Sequence[Act]]) -> Plan | None:
+        return self._context.plan(self._assistant, line, memory, self._scene is not None) if self._context else None
 
-    # A reading, and the first question about it
+    def _begin(self, line: Line, own: Decision | None = None) -> Reply:
+        self._line, self._answers, self._question = line, list[Line](), None
+        self._clarification = Clarification(self._assistant)
+        if self._scene is None:
+            own = own or self._think(line.text)
+            if not self._context or stands(self._assistant, line, own, self._memory):
+                return self._clarified(self._clarification.start(own))
+        plan = self._plan_of(line, self._memory)
+        # Where neither reading is sure, T5's gives the better question: it knows the rivals.
+        only_by_marks = line.goes_back or line.has(Role.MANNER, Role.PRONOUN) or line.lists_things or not own
+        if plan and (not plan.doubts or only_by_marks or own and own.level == "execute"):
+            return self._take_up(plan, is_new=True)
+        own = own or self._think(line.text)
+        if line.is_sound and line.has(Role.MANNER) and own.level != "execute":
+            own = self._think(line.without(Role.MANNER))
+        if line.goes_back and own.steps and own.level != "refuse" and own.code not in ("unknown", "guess"):
+            own = Decision(own.request, [Finding("not_understood", "clarify")], partial=True)
+        return self._clarified(self._clarification.start(own))
 
-    def _begin(self, decision: Decision) -> Reply:
-        self._command, self._asked = decision.request.text, 0
-        self._rejected: list[Steps] = []
-        self._excused: list[Finding] = []
-        self._first, self._history = decision.reading, History()
-        return self._take_up(decision)
+    def _replaces(self, line: Line) -> bool:
+        """Whether a line is a whole command that a clarification, which has only T5, could not take as one."""
+        if not (self._context and line.is_command and line.is_sound):
+            return False
+        needs_marks = self._scene is not None or line.has(Role.MANNER, Role.AMOUNT, Role.AFTER, Role.BEFORE) or line.lists_things
+        return needs_marks and len(self._clarification.decision.steps) < 2 and bool(self._plan_of(line, self._memory))
 
-    def _take_up(self, decision: Decision) -> Reply:
-        domain, self.decision, self._question = self._domain, decision, None
-        if decision.level == "refuse" or (decision.level == "execute" and not self._asked):
-            return self._reply(decision, certifiable=True)
-        said = self._said(decision)
-        self._history.add(said, decision.reading)
-        self._told, self._unchecked = quoted_by(decision), False
-        self._lost = False  # whether the reading lacked a destination, and no question has said so
-        self._doubt = doubt = doubt_of(decision, said, domain)
-        if doubt and decision.level == "execute":
-            return self._go_on()
-        plain = render.plain_question(decision, domain)
-        if doubt is None:
-            return self._ask(self._alternatives(said) or Question("rephrase", plain), decision)
-        if decision.level == "confirm":
-            excuses = [
-                found
-                for found in decision.stated
-                if found.level == "confirm" and found.code not in ("guess", "dropped")
-            ]
-            question = yes_or_no(doubt, domain, range(len(doubt.steps)))
-            return self._ask(replace(question, text=plain, excuses=excuses), decision)
-        if decision.code == "pronoun":
-            return self._ask(Question("pronoun", plain), decision)
-        return self._ask(self._first_question(decision, doubt, plain), decision)
+    def _clarified(self, turn: Turn) -> Reply:
+        self.decision, decision = self._clarification.decision, turn.decision
+        if self._answers and self._clarification.command == self._answers[-1].text:  # the answer was a new command
+            self._line, self._answers = self._answers[-1], []
+        acts = self._line.acts(decision.steps, self._answers)
+        if decision.level == "execute" and not turn.question and self._scene is not None:
+            plan = Plan(acts, self.decision.request.words)
+            return self._take_up(plan, excused=self._clarification.excused)
+        return self._reply(turn, acts)
 
-    def _first_question(self, decision: Decision, doubt: Doubt, plain: str) -> Question:
-        domain, finding = self._domain, decision.stated[0]
-        if domain.lexicon:  # only one finding is stated, so the others wait here
-            lost = domain.guards.without_destination(doubt.said, doubt.steps)
-            if finding.code == "no_place" and (not doubt.open_steps() or self._style is as_in_the_thesis):
-                self._unchecked = len(lost) > 1
-                return Question("place", plain, covers=[finding.step])
-            self._lost = any(len(step) < 3 or step[-1] not in doubt.unknown for step in lost)
-            self._unchecked = not self._told and domain.guards.dangling_pronoun(doubt.said)
-        question, explains = self._style(doubt, domain), bool(self._told or finding.message)
-        if explains or (question.kind == "yes/no" and question.options[0] != doubt.steps):
-            question = self._style(replace(doubt, likely=[]), domain)  # a yes must be to the reply's own steps
-        if self._style is as_in_the_thesis:
-            return replace(question, text=plain)
-        if explains:
-            return replace(question, text=render.after_remark(render.remark(finding, domain), question.text))
-        return question
+    # A plan
 
-    def _alternatives(self, said: list[str]) -> Question | None:
-        """For "take the fork or the spoon": the two commands that it could be."""
-        if said.count("or") != 1 or self.decision.code != "choice" or self._style is as_in_the_thesis:
-            return None
-        left, (_, other) = said[: said.index("or")], self._domain.answers.objects(said[said.index("or") + 1 :])
-        first = self._think(" ".join(word for word in left if word != "either"))
-        if first.level != "execute" or len(other) != 1:
-            return None
-        steps = first.reading
-        options = [steps, [*steps[:-1], [*steps[-1][:-1], *other]]]
-        self._doubt = replace(repair.certain(left, steps), likely=[(0.5, option) for option in options])
-        self._history, self._told = History(), list(said)  # the question names both, so neither is dropped in silence
-        self._history.add(left, steps)
-        self._history.add(said[len(left) :], [["", *other]])
-        return choice(self._doubt, self._domain, options)
+    def _take_up(self, plan: Plan, is_new: bool = False, excused: Sequence[Finding] = ()) -> Reply:
+        self._plan, self._excused, self._repeats = plan, list(excused), 0
+        self._chosen: dict[Mention, Sequence[Ref]] = {}
+        return self._settle(is_new)
 
-    # An answer
+    def _settle(self, is_new: bool = False) -> Reply:
+        """Ask about the first object without a thing, then about doubts and objections. With none of those, act."""
+        assert self._context
+        plan, scene, domain = self._plan, self._scene, self._domain
+        self._acts, self._open = Settling(self._context, plan, scene, self._chosen).settled()
+        if self._open:
+            finding, question = choosing.about(self._open, self._acts, plan.words, scene or (), domain)
+            return self._ask([finding], question, is_new)
+        words = joined(steps_in(self._acts))
+        best = Hypothesis(words, [1.0] * len(words), source="context", p=1.0, p_bad=[0.0] * (2 * len(words) + 1))
+        found = objections(self._context.grounder.meaning, self._acts, plan.words, scene or ())
+        found += self._assistant.own_findings(Request(self._line.text, plan.words), best)
+        found = [each for each in found if each not in self._excused]
+        if graver := [each for each in found if each.level == "refuse"] or [f for f in found if f.level == "clarify"]:
+            remark = render.after_remark(render.remark(graver[0], domain), INSTEAD)
+            return self._ask(graver[:1], Question("rephrase", remark) if graver[0].level == "clarify" else None, is_new)
+        if not (stated := [*(each for each in plan.doubts if each not in self._excused), *found[:1]]):
+            return self._ask([], None, is_new)
+        remarks = [sentence(render.remark(each, domain), ".") for each in stated if each.code != "doubtful"]
+        text = " ".join([*remarks, sentence(choosing.in_english(self._acts, plan.words, domain.phrasing), "?")])
+        return self._ask(stated, Question("yes/no", text, excuses=stated, buttons=["yes", "no"]), is_new)
 
-    def _react(self, question: Question, answer: Answer) -> Reply:
-        if answer.kind == "new" and (fresh := self._think(answer.text)).steps:
-            return self._begin(fresh)
-        if answer.kind in ("cancel", "new"):
-            return self._end(Finding("called_off", "cancel"))
-        if answer.objects and answer.objects == answer.denied:  # "no salt"
-            if any(key in step for key in answer.denied for option in question.options for step in option):
-                return self._reject(question, answer)
-            return self._fill(question, replace(answer, denied=[]), sure=False) if self._doubt else self._again()
-        if answer.said == "no":
-            self._rejected += repair.refused(question, answer)
-        if answer.kind == "other" or (answer.kind == "words" and question.kind == "rephrase" and not self._doubt):
-            return self._free_answer(question, answer)
+    def _ask(self, stated: Sequence[Finding], question: Question | None, is_new: bool = False) -> Reply:
+        """Without a question it is over: executed if nothing is stated."""
+        self._stated, self._question = stated, question
+        steps = [as_step(act, self._plan.p if not at else 1.0, [f for f in stated if f.step == at]) for at, act in enumerate(self._acts)]
+        p = math.prod(step.confidence for step in steps)
+        decision = Decision(Request(self._line.text, self._plan.words), stated, steps, p, p)
+        self.decision = decision if is_new else self.decision
+        promise = self._assistant.promise_for(decision.request)
+        turn = Turn(decision, question, promise and replace(promise, certified=False))
+        return self._reply(turn, self._acts, self._plan.corrects)
+
+    def _answered(self, line: Line) -> Reply:
+        assert self._context and self._question
+        question, open_ = self._question, self._open
+        if len(line.text) > MAX_CHARACTERS:
+            return self._again()
+        answer = self._domain.answers.read(line.text)
+        if open_ and (left := choosing.picked(open_, question, line, answer, self._scene or (), self._context)):
+            if len(left) == 1:
+                return self._choose(left)
+            if len(left) < len(open_.options):
+                self._open = replace(open_, options=left)
+                finding, narrower = choosing.about(self._open, self._acts, self._plan.words, self._scene or (), self._domain)
+                return self._ask([finding], narrower)
+        if answer.kind == "cancel":
+            return self._ask([Finding("called_off", "cancel")], None)
+        if answer.kind == "both" and open_ and question.kind == "choice" and not open_.slot:
+            return self._choose(open_.options)
         if answer.kind == "yes" and question.kind == "yes/no":
-            return self._accept(question, question.options[0])
-        if answer.kind == "number" and question.kind == "choice" and answer.number < len(question.options):
-            return self._accept(question, question.options[answer.number])
-        if answer.kind == "both" and question.kind == "choice":
-            return self._both(question, answer)
-        if question.options and (answer.kind == "no" or (answer.kind, question.kind) == ("nothing", "choice")):
-            return self._reject(question, answer)
-        if answer.kind == "nothing" and question.place is not None:
-            return self._drop(question.covers[0], question.place)
-        return self._fill(question, answer) if answer.kind == "words" else self._again()
+            self._excused += question.excuses
+            return self._choose(open_.options) if open_ else self._settle()
+        if answer.kind in ("no", "nothing") and not line.mentions:
+            if open_ and open_.options:
+                self._open = replace(open_, options=())
+                return self._ask(self._stated, Question("open", "What should I use instead?"))
+            return self._ask([Finding("not_confirmed" if question.kind == "yes/no" else "nothing_left", "cancel")], None)
+        if line.is_command or (line.has(Role.VERB) and line.has(Role.PRONOUN) and answer.kind != "unclear"):
+            pending = [*self._memory, self._acts] if not open_ else self._memory
+            return self._take_up(plan, True) if (plan := self._new_plan(line, pending)) else self._begin(line)
+        if open_ and len(line.mentions) == 1 and line.is_sound and answer.kind != "unclear":
+            return self._use(line.mentions[0])
+        if line.goes_back and not open_ and (plan := self._plan_of(line, [*self._memory, self._acts])):
+            return self._take_up(replace(plan, corrects=self._plan.corrects))
+        return self._again()
 
-    def _accept(self, question: Question, steps: Steps) -> Reply:
-        """A yes settles the steps that were asked about and the objections that were stated, and nothing else."""
-        doubt = self._doubt
-        assert doubt
-        if len(question.covers) in (len(steps), len(doubt.steps)):
-            doubt, self._unchecked, self._lost = repair.certain(doubt.said, steps), False, False
+    def _new_plan(self, line: Line, memory: Sequence[Sequence[Act]]) -> Plan | None:
+        """For "no, put it in the sink", whose "it" is an object of the plan in question."""
+        if plan := self._plan_of(line, memory) if line.has(Role.PRONOUN) else None:
+            self._line = line
+        return plan
+
+    def _choose(self, refs: Sequence[Ref]) -> Reply:
+        assert self._open
+        old, self._repeats = self._open.ref, 0
+        if old.rivals:  # what an "it" stands for
+            acts = self._plan.acts
+            self._plan = replace(self._plan, acts=[swapped(act, old, replace(ref, p=1.0, rivals=())) for act in acts for ref in (refs if has(act, old) else refs[:1])])
         else:
-            for number in question.covers:
-                doubt = repair.settled(doubt, number, steps[number])
-        self._rejected = [reading for reading in self._rejected if reading != steps]
-        self._excused += question.excuses
-        return self._go_on(doubt)
+            self._chosen[old.mention] = refs
+        return self._settle()
 
-    def _both(self, question: Question, answer: Answer) -> Reply:
-        assert self._doubt
-        steps = repair.all_of(question.options)
-        if answer.action not in ("do", *(verb_of(step[0]) for step in steps)):
+    def _use(self, mention: Mention) -> Reply:
+        """An answer that names another thing."""
+        assert self._open and self._context
+        old = self._open.ref
+        new = replace(Ref.of(self._context.kinds.kind(mention.name), mention), amount=mention.amount or old.amount)
+        if mention.is_pronoun or mention.lacks_noun or not (new.key or self._scene is not None):
             return self._again()
-        # Two things can both be washed. But can one thing go to both places?
-        self._unchecked |= len(self._doubt.steps) > 1 or len({step[1] for step in steps}) < len(steps)
-        return self._go_on(repair.certain(self._doubt.said, steps))
-
-    def _reject(self, question: Question, answer: Answer) -> Reply:
-        doubt = self._doubt
-        assert doubt
-        if question.excuses and not doubt.open_steps():
-            return self._end(Finding("not_confirmed", "cancel"))
-        self._rejected += repair.refused(question, answer)
-        left = [(chance, steps) for chance, steps in doubt.likely if not self._is_rejected(steps)]
-        rest = 1 - sum(chance for chance, _ in doubt.likely) + sum(chance for chance, _ in left)
-        likely = [(chance / max(rest, 0.01), steps) for chance, steps in left if rest > 0.01]
-        self._doubt = repair.disputing(replace(doubt, likely=likely), answer.denied)
-        following = self._style(self._doubt, self._domain)
-        none_is_left = (question.kind, following.kind) == ("choice", "rephrase")  # which is no failure to understand
-        return self._ask(Question("rephrase", INSTEAD) if none_is_left else following)
-
-    def _drop(self, number: int, place: int) -> Reply:
-        assert self._doubt
-        step = [word for at, word in enumerate(self._doubt.steps[number]) if 2 * at + 1 != place]
-        if place <= 1 or len(step) < 2:
-            return self._end(Finding("nothing_left", "cancel"))
-        self._unchecked |= len(step) == 2 and step[0].split("-")[-1] in PREPOSITIONS  # `put-in fridge`
-        return self._go_on(repair.settled(self._doubt, number, step, place, self._limit))
-
-    def _fill(self, question: Question, answer: Answer, sure: bool = True) -> Reply:
-        """An answer that names objects or an action."""
-        domain, doubt = self._domain, self._doubt
-        assert doubt
-        self._history.add(answer.text.split(), [["", *answer.objects]])
-        if question.kind == "pronoun":
-            named = " ".join(
-                answer.text if word in ("it", "them") else word for word in doubt.said[: self._pronoun() + 1]
-            )
-            rest = " ".join(doubt.said[self._pronoun() + 1 :])
-            return self._take_up(self._think(f"{named} {rest}")) if answer.objects else self._again()
-        if len(fitting := repair.matching(question, answer, doubt)) == 1 and sure:
-            return (
-                self._again()
-                if answer.said == "no" and question.kind == "yes/no"
-                else self._accept(question, fitting[0])
-            )
-        if len(fitting) > 1 or (answer.link and question.place == 3):  # no choice made; a place for a thing
-            return self._again()
-        covers = question.covers or range(len(doubt.steps))
-        number = max(covers, key=lambda at: (any(w in answer.denied for w in doubt.steps[at]), max(doubt.p_bad[at])))
-        sure &= len(covers) == 1 or bool(answer.denied) or doubt.open_steps() == [number]
-        step, place = doubt.steps[number], question.place
-        asks_action = place is not None and place <= 1
-        if asks_action and not answer.action and not answer.said and answer.text.split()[0] not in ARTICLES:
-            return (
-                self._free_answer(question, answer) if answer.text.split()[0] in domain.answers.verbs else self._again()
-            )
-        if answer.action and (asks_action or not answer.objects):
-            sure &= asks_action or len(step) < 3  # "no, dry it" may not be meant for the sink
-            step, place = (
-                repair.with_action(step, answer.action, domain.known, domain.phrasing.link(step[-1], doubt.said)),
-                1,
-            )
-        else:
-            if answer.substitute and place is None and not answer.denied and len(step) > 2:
-                place, sure = repair.most_alike(step, answer.objects[0], domain.kitchen), False
-            elif place is None or place <= 1 or (answer.link and place < 2 * len(step) - 1):
-                place, clear = repair.place_for(answer, doubt, number, question.kind == "place")
-                sure &= clear
-            step = repair.with_objects(step, place, answer, domain.known)
-        sure &= answer.said != "yes" and question.kind != "rephrase" and len(set(step)) == len(step)
-        # To correct one part of what was read back is to agree to the rest.
-        repaired = repair.settled(doubt, number, step, place, 1.0 if question.kind == "yes/no" else self._limit)
-        if place > 1 and place % 2 and len(answer.objects) == 1 and not {"it", "them"}.isdisjoint(doubt.said):
-            repaired = repair.passed_on(
-                repaired, number, doubt.steps[number][place // 2], answer.objects[0], self._limit
-            )
-        self._unchecked |= not sure
-        repaired = repair.disputing(repaired, answer.denied)
-        return self._go_on(repaired)
-
-    def _pronoun(self) -> int:
-        assert self._doubt
-        return next(at for at, word in enumerate(self._doubt.said) if word in ("it", "them"))
-
-    def _free_answer(self, question: Question, answer: Answer) -> Reply:
-        """More than a name: a step, a whole new command, or a description of an object. The models read it."""
-        domain, doubt, words = self._domain, self._doubt, answer.text.split()
-        step = doubt.steps[question.covers[0]] if doubt and len(question.covers) == 1 else None
-        if step and doubt and words[1:2] in (["it"], ["them"]):
-            if len(step) < 2 or step[1] not in domain.known.objects or question.place in (2, 3):
-                return self._again()  # "it" is the very thing in question
-            things = [domain.phrasing.noun(key) for key in step[1:] if key in domain.known.objects]
-            it = things[0] if len(words) > 3 else listed(things)
-            words[1] = it
-        if step and question.place in (0, 1) and words[0] in domain.answers.verbs and set(words[1:]) <= PARTICLES:
-            near = min(
-                (known for known in domain.known.actions if verb_of(known) == words[0]), key=lambda a: (len(a), a)
-            )
-            return self._fill(question, replace(answer, kind="words", action=near, objects=[]), sure=False)
-        read = self._think(" ".join(words))
-        steps, is_step = read.reading, read.level == "execute" or words[0] in domain.answers.verbs
-        if read.code == "negation" and question.options:
-            return self._reject(question, Answer("no"))
-        if doubt and not is_step and question.kind != "rephrase" and read.code != "negation":
-            link = words[0] if words[0] in ("in", "into", "on", "onto", "to", "from", "with") else ""
-            thing = self._think(f"{domain.answers.carrier} {answer.text.removeprefix(link)}")
-            if thing.level in ("execute", "confirm") and len(thing.steps) == 1:
-                named = replace(answer, kind="words", objects=thing.steps[0].objects[:1], link=link)
-                return self._fill(question, named, thing.level == "execute" and len(thing.reading[0]) == 2)
-        if not steps or not (is_step or read.level == "confirm" or question.kind == "rephrase"):
-            return self._again()
-        if answer.said != "no" and read.level == "execute" and steps in question.options:
-            return self._accept(question, steps)
-        return (
-            self._again() if answer.said == "yes" and steps not in question.options else self._restated(question, read)
-        )
-
-    def _restated(self, question: Question, decision: Decision) -> Reply:
-        domain, doubt, said = self._domain, self._doubt, self._said(decision)
-        new = doubt_of(decision, said, domain)
-        literal = [steps for _, steps in (new.likely if new else []) if domain.phrasing.says_just(said, steps)]
-        literal = [steps for steps in literal if steps not in self._rejected] or literal
-        if literal and decision.level == "clarify" and not quoted_by(decision):
-            new = repair.certain(said, literal[0])
-        elif decision.level != "execute":
-            literal = []
-        if literal:
-            self._rejected = [steps for steps in self._rejected if steps != literal[0]]
-        if doubt and new and len(doubt.steps) > 1 == len(new.steps) and decision.level != "refuse":
-            fitting = [at for at in question.covers if domain.kitchen.related([doubt.steps[at]], new.steps)]
-            if len(fitting) == 1:
-                self._history.add(said, new.steps)
-                self._unchecked |= decision.level != "execute" and not literal
-                return self._go_on(repair.settled(doubt, fitting[0], new.steps[0]))
-        if not domain.kitchen.related(self._first, decision.reading) and question.kind != "rephrase":
-            self._command, self._first, self._history = decision.request.text, [], History()  # new, and no repair
-        if new and literal and decision.level == "clarify":
-            self._history.add(said, new.steps)
-            self.decision, self._unchecked, self._lost = decision, False, False
-            return self._go_on(new)
-        return self._take_up(decision)
-
-    # What to do next
-
-    def _is_rejected(self, steps: Steps) -> bool:
-        said, phrasing = self._history.words, self._domain.phrasing
-        return any(phrasing.steps(steps, said) == phrasing.steps(other, said) for other in self._rejected)
-
-    def _go_on(self, doubt: Doubt | None = None) -> Reply:
-        """Ask about what is still open. With nothing open, check the whole once more, and act."""
-        domain, doubt = self._domain, doubt or self._doubt
-        assert doubt
-        self._doubt = doubt = repair.with_form_checked(doubt, domain.known)
-        if doubt.open_steps():
-            named = domain.known.well_formed(joined(doubt.steps)) and not self._is_rejected(doubt.steps)
-            named &= not any(word in doubt.unknown for at in doubt.open_steps() for word in doubt.steps[at])
-            likely = [(1 - max(map(max, doubt.p_bad)), doubt.steps)] if named else []
-            question = self._style(replace(doubt, likely=likely), domain)
-            if question.kind != "yes/no" or len(question.covers) < len(doubt.steps):
-                return self._ask(question)
-            self._unchecked = True  # so that one question also states any objection
-        if self._is_rejected(doubt.steps):
-            return self._ask(Question("rephrase", REPHRASE))
-        return self._check_again(doubt)
-
-    def _check_again(self, doubt: Doubt) -> Reply:
-        domain, words = self._domain, joined(doubt.steps)
-        said, p_bad = self._history.still_true(doubt.steps, domain), [0.0] * (2 * len(words) + 1)
-        mended = Hypothesis(words, [1.0] * len(words), source="answer", p=1.0, p_bad=p_bad)
-        found = self._assistant.check_again(Request(" ".join(said), said), mended)
-        objections = [finding for finding in found if finding not in self._excused][:1]
-        if objections and objections[0].level == "refuse":
-            return self._end(*objections)
-        if objections and objections[0].level == "clarify":
-            text = render.after_remark(render.remark(objections[0], domain), REPHRASE)
-            return self._ask(Question("rephrase", text), why=objections)
-        remarks = [render.remark(finding, domain) for finding in [*self._dropped(doubt), *objections]]
-        lost = self._lost and domain.guards.without_destination(self._history.words, doubt.steps)
-        if remarks or lost or self._unchecked:
-            question = yes_or_no(doubt, domain, range(len(doubt.steps)), remarks)
-            return self._ask(replace(question, excuses=objections), why=objections)
-        if domain.kitchen.related(self._first, doubt.steps) and (self._first != doubt.steps or not self._excused):
-            self.repaired = self._command, " ".join(words)
-        return self._end()
-
-    def _dropped(self, doubt: Doubt) -> list[Finding]:
-        """Words of the command that no reading has accounted for, and that no question has quoted."""
-        readings = [step for step in [*doubt.steps, *self.decision.reading] if step]
-        places = self._domain.guards.left_out(doubt.said, readings) if self._domain.lexicon else []
-        words = [doubt.said[at] for at in places if doubt.said[at] not in self._told]
-        self._told += words
-        return [Finding("unplaced", "confirm", words=words)] if words else []
+        self._plan = replace(self._plan, acts=[swapped(act, old, new) for act in self._plan.acts])
+        self._repeats += 1
+        return self._settle() if self._repeats <= clarification.MOST_QUESTIONS else self._again()
 
     def _again(self) -> Reply:
         assert self._question
-        return self._ask(self._question, again=True)
+        question, self._repeats = self._question, self._repeats + 1
+        if self._repeats >= clarification.MOST_QUESTIONS:
+            return self._ask([Finding("gave_up", "cancel")], None)
+        reply = self._ask(self._stated, question.again())
+        self._question = question
+        return reply
 
-    def _ask(
-        self, question: Question, decision: Decision | None = None, why: Sequence[Finding] = (), again: bool = False
-    ) -> Reply:
-        """`decision` is given for the first question about a reading."""
-        if self._asked == MOST_QUESTIONS:
-            return self._end(Finding("gave_up", "cancel"))
-        if question.kind == "yes/no" and self._doubt and question.options[0] != self._doubt.steps:
-            self._doubt = replace(repair.certain(self._doubt.said, question.options[0], BAD), likely=self._doubt.likely)
-        self._question, self._asked = question, self._asked + 1
-        decision = decision or self._as_it_stands(why or [Finding("unsure", "clarify")])
-        return self._reply(decision, question.again() if again else question, certifiable=self._asked == 1)
+    # The reply
 
-    def _end(self, *why: Finding) -> Reply:
-        self._question = None
-        return self._reply(self._as_it_stands(why))
-
-    def _as_it_stands(self, why: Sequence[Finding]) -> Decision:
-        steps = repair.as_steps(self._doubt) if self._doubt else []
-        p = min((step.confidence for step in steps), default=0.0)
-        return Decision(self.decision.request, why, steps, p, p)
-
-    def _reply(self, decision: Decision, question: Question | None = None, certifiable: bool = False) -> Reply:
-        """No risk was certified for a reading that an answer has changed, or for an unusual command."""
-        promise = self._assistant.promise_for(decision.request)
-        if promise and promise.certified:
-            promise = replace(promise, certified=certifiable and self._assistant.is_covered(decision))
-        return render.render(self._text, decision, self._domain, question, promise)
+    def _reply(self, turn: Turn, acts: Sequence[Act] = (), corrects: bool = False) -> Reply:
+        decision = turn.decision
+        if not turn.question and decision.level == "execute":
+            self._memory = [*self._memory[: len(self._memory) - corrects], list(acts)][-REMEMBERED:]
+        elif not turn.question and decision.code != "halt" and self._line.mentions:
+            self._memory = []  # "it" or "no, a bowl" would now be about a line that was not executed
+        steps = [with_things(step, act) for step, act in zip(decision.steps, acts, strict=True)]
+        return render.render(self._text, replace(decision, steps=steps), self._domain, turn.question, turn.promise)
 
 
-def quoted_by(decision: Decision) -> list[str]:
-    return [word for finding in decision.stated for phrase in finding.words for word in phrase.split()]
+def has(act: Act, ref: Ref) -> bool:
+    return any(own.mention is ref.mention and own.said == ref.said for own in act.refs)
+
+
+def swapped(act: Act, old: Ref, new: Ref) -> Act:
+    """Wherever the step has that object, and for a later "it" as well."""
+    is_it = bool(old.rivals)
+    same = [ref.mention is old.mention and (not is_it or bool(ref.rivals)) for ref in act.refs]
+    return replace(act, refs=tuple(new if own else ref for ref, own in zip(act.refs, same, strict=True)))
+
+
+def as_step(act: Act, p: float, findings: Sequence[Finding]) -> Step:
+    objects = [ref.key or as_key(ref.mention.name or ref.said or "it") for ref in act.refs]
+    p_bad = [0.0, *(own for chance in [act.p * p, *(ref.p for ref in act.refs)] for own in (round(1 - chance, 4), 0.0))]
+    doubted = {place for finding in findings for place in finding.places}
+    doubted |= {2 * at + 1 for finding in findings for at, word in enumerate([act.action, *objects]) if word in finding.doubted}
+    doubted |= {p_bad.index(max(p_bad))} if any(finding.code == "doubtful" for finding in findings) else set()
+    tags = [BAD if place in doubted else OK for place in range(len(p_bad))]
+    return Step(act.action, objects, p * act.p * math.prod(ref.p for ref in act.refs), tags, p_bad)
+
+
+def with_things(step: Step, act: Act) -> Step:
+    things = [{"id": ref.item.id if ref.item else None, "said": ref.said, "amount": ref.amount} for ref in act.refs]
+    return replace(step, things=things, manner=act.manner)

@@ -25,11 +25,11 @@ class Phrasing:
     def noun(self, key: str) -> str:
         return "what" if key == WHAT else f"the {self.kitchen.name(key)}"
 
-    def step(self, step: Sequence[str], said: Sequence[str] = ()) -> str:
-        """`put-in milk fridge` is "put the milk in the fridge". `said` has the user's words."""
+    def step(self, step: Sequence[str], said: Sequence[str] = (), nouns: Sequence[str] = ()) -> str:
+        """`put-in milk fridge` is "put the milk in the fridge". `said` has the user's words, and `nouns` any names."""
         action, *objects = step
         verb, *particles = action.split("-")
-        nouns, wordings = list(map(self.noun, objects)), self.lexicon.wordings if self.lexicon else {}
+        nouns, wordings = nouns or list(map(self.noun, objects)), self.lexicon.wordings if self.lexicon else {}
         if len(objects) > 1 and particles and particles[-1] in PREPOSITIONS:
             usual = wordings.get(f"{action} 2", "")
             fits = usual.endswith("{1}") and particles[-1] in usual.split()

@@ -45,6 +45,12 @@ REASONS = {
     "called_off": "you called it off",
     "not_confirmed": "you did not confirm it",
     "nothing_left": "nothing is left to do",
+    "halt": "you told me to stop",
+    "doubtful": "I am not sure that I read it right",
+    "which": "more than one thing fits {words}",
+    "not_in_view": "I do not see {words}",
+    "too_few": "I do not see enough for {words}",
+    "unsure_thing": "I am not sure what fits {words}",
     "gave_up": "I am sorry, but I still do not understand",
 }
 
@@ -119,6 +125,7 @@ def render(
         "options": list(question.buttons) if question else [],
         "risk": promise.risk if promise else None,
         "certified": bool(promise and promise.certified),
+        "halt": decision.code == "halt",
     }
 
 

@@ -15,6 +15,7 @@ def spoken_line(reply: Reply) -> str:
         "refuse": f"I will not do that: {reply['reason']}.",
         "cancel": f"Nothing done: {reply['reason']}.",
     }.get(reply["decision"], reply["question"])
+    text = "Stopping." if reply["halt"] else text
     coloured = sys.stdout.isatty() and not os.environ.get("NO_COLOR")
     return f"\033[1;{COLOURS[reply['decision']]}mrobot:\033[0m {text}" if coloured else f"robot: {text}"
 

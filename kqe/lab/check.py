@@ -1,12 +1,16 @@
-"""`kqe check`: show how a corpus or a description is read."""
+"""`kqe check`: show how a corpus, a description or a scene is read."""
 
 import json
 from collections.abc import Iterator
 from dataclasses import asdict
 from pathlib import Path
 
-from kqe.data.kitchen_file import PACKAGED, load_kitchen
+import yaml
+
+from kqe.context.scene import as_entry, load_scene
+from kqe.data.kitchen_file import MOST_MEGABYTES, PACKAGED, load_kitchen
 from kqe.data.language import steps_of
+from kqe.data.located_yaml import Entry
 from kqe.data.own import FEWEST_COMMANDS, read_corpus
 from kqe.files import user_path
 
@@ -41,7 +45,21 @@ def describe_corpus(path: Path, as_json: bool) -> Iterator[str]:
         yield f"{len(rows)} rows, {len(actions)} actions, {len(objects)} objects.{few}"
 
 
+def describe_scene(path: Path, as_json: bool) -> Iterator[str]:
+    scene = load_scene(path)
+    for item in scene:
+        told = [f"is {', '.join(item.traits)}"] * bool(item.traits) + [f"at {item.at}"] * bool(item.at)
+        yield json.dumps(as_entry(item)) if as_json else "; ".join([f"thing {item.id}: {item.name}", *told])
+    if not as_json:
+        yield f"{len(scene)} things in view."
+
+
 def describe(name: str, as_json: bool) -> Iterator[str]:
-    if name in PACKAGED or Path(name).suffix.lower() in (".yaml", ".yml"):
+    """A YAML file is a scene if it holds a list, and else a description."""
+    suffix = Path(name).suffix.lower()
+    is_yaml = suffix in (".yaml", ".yml")
+    if suffix == ".json" or (is_yaml and isinstance(Entry.read(user_path(name), MOST_MEGABYTES).node, yaml.SequenceNode)):
+        return describe_scene(user_path(name), as_json)
+    if name in PACKAGED or is_yaml:
         return describe_kitchen(name, as_json)
     return describe_corpus(user_path(name), as_json)

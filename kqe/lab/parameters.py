@@ -28,13 +28,14 @@ STEPS = {
     "10_calibrate_risk": "09_learn_fusion 06_evaluate_fusion",
     "11_simulate_dialogue": "10_calibrate_risk",
     "12_test_robustness": "05_search_thresholds",
+    "15_ground_in_scene": "10_calibrate_risk",  # before the demo, which shows the whole robot
     "13_demo": "05_search_thresholds",
     "14_compare_estimators": "10_calibrate_risk 12_test_robustness",
     "00_overview": "06_evaluate_fusion 12_test_robustness",
     "A_transformer_primer": "03_train_t5",
     "B_measure_speed": "10_calibrate_risk",
 }
-CHAIN = [step for step in STEPS if step < "14"]  # the others run on request
+CHAIN = [step for step in STEPS if step < "14"]  # what a run that is made by hand is taken to have
 
 
 def number_of(step: str) -> str:
@@ -78,8 +79,8 @@ class Parameter:
 PARAMETERS = {
     "profile": Parameter(str, EVERY_STEP),
     "run_dir": Parameter(str, EVERY_STEP, shapes_results=False),
-    "data_dir": Parameter(str, "01 02 10", shapes_results=False),
-    "seed": Parameter(int, "01 02 03 04 08 09 10 11 12 14 B", 0, 2**32 - 1),
+    "data_dir": Parameter(str, "01 02 10 15", shapes_results=False),
+    "seed": Parameter(int, "01 02 03 04 08 09 10 11 12 14 15 B", 0, 2**32 - 1),
     "repeat": Parameter(int, "03 09", 0, 1000),
     "corpus": Parameter(str, "01 10", choices=("starter", "epic", "epic-full")),
     "corpus_file": Parameter(str, "01 10", is_file=True),
@@ -120,7 +121,7 @@ PARAMETERS = {
     "fold_epochs": Parameter(int, "08", 0, 100),
     "wordwise_epochs": Parameter(int, "09", 1, 100),
     "sure_t5": Parameter(float, "09", 0, 1),
-    "allowance": Parameter(float, "09", 1, 100),
+    "allowance": Parameter(float, "09 15", 1, 100),
     "fresh_rows": Parameter(int, "08", 20, 100_000),
     "error_pairs": Parameter(int, "08", 32, 1_000_000),
     "risk": Parameter(float, "10", 0.001, 0.5),
@@ -129,8 +130,14 @@ PARAMETERS = {
     "resamples": Parameter(int, "10 11 12 14", 10, 100_000),
     "cases": Parameter(str, "12", is_file=True),
     "baseline": Parameter(str, "12", is_file=True),
-    "alfred": Parameter(str, "12", is_file=True),
-    "most_cases": Parameter(int, "11 12 14", 20),
+    "alfred": Parameter(str, "12 15", is_file=True),
+    "most_cases": Parameter(int, "11 12 14 15", 20),
+    "marker_model": Parameter(str, "15"),
+    "marker_lines": Parameter(int, "15", 64, 1_000_000),
+    "judge_model": Parameter(str, "15"),
+    "judge_pairs": Parameter(int, "15", 64, 100_000),
+    "public_scenes": Parameter(bool, "15"),
+    "scene_risk": Parameter(float, "15", 0.001, 0.5),
     "other_runs": Parameter(str, "14"),
     "dropout_passes": Parameter(int, "14", 1, 100),
     "llm_model": Parameter(str, "14"),

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from kqe.data import own
+from kqe.data import mobile, own
 from kqe.data.cases import read_baseline, read_cases
 from kqe.data.epic import FILES, VERBS
 from kqe.data.kitchen_file import load_kitchen
@@ -14,10 +14,11 @@ from kqe.lab.parameters import folders_in, is_model, names_for, settings_for
 from kqe.lab.runs import Run
 from kqe.models.pretrained import check_processes, commit_of, fetch_model
 
-# Step: the prefix of its parameters, and the architectures that it can train.
+# Step: for each of its models, the prefix of the parameters and the architectures that it can train.
 MODELS = {
-    "03_train_t5": ("t5", ["t5"]),
-    "04_train_qe": ("qe", ["xlm-roberta", "bert", "distilbert", "electra", "mpnet"]),
+    "03_train_t5": {"t5": ["t5"]},
+    "04_train_qe": {"qe": ["xlm-roberta", "bert", "distilbert", "electra", "mpnet"]},
+    "15_ground_in_scene": {"marker": ["bert"], "judge": ["roberta"]},
 }
 MAY_DIFFER = {"repeat", "profile", "experiments", "resamples"}  # between runs that notebook 14 gathers
 
@@ -61,8 +62,11 @@ def preflight(steps: list[str], values: dict[str, Any]) -> None:
         fetch(VERBS, values["data_dir"])
     if "02_augment_data" in steps and values["other_domains"]:
         fetch(CLINC, values["data_dir"])
-    for prefix, architectures in (MODELS[step] for step in steps if step in MODELS):
-        check_processes(values["processes"], values[f"{prefix}_batch_size"])
+    for name in mobile.FILES.values() if "15_ground_in_scene" in steps and values["public_scenes"] else []:
+        fetch(name, values["data_dir"])
+    for prefix, architectures in (model for step in steps for model in MODELS.get(step, {}).items()):
+        if f"{prefix}_batch_size" in values:
+            check_processes(values["processes"], values[f"{prefix}_batch_size"])
         name = values[f"{prefix}_model"]
         if read_json(fetch_model(name) / "config.json").get("model_type") not in architectures:
             raise UserError(f"{prefix}_model cannot be {name!r}; give a model of type {' or '.join(architectures)}.")

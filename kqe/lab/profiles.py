@@ -18,6 +18,7 @@ HOME = PACKAGE if (PACKAGE / "params").is_dir() else PACKAGE.parent
 PUBLISHED = HOME / "figures/epic"  # the run that `notebooks/` shows
 THESIS_OUTCOMES = HOME / "figures/thesis/case_outcomes.csv"  # the baseline of notebook 12
 MOST_MEGABYTES = 0.1
+IN_CONTEXT = "15_ground_in_scene"
 # A file that names its T5 gets it as it was pretrained, unless it says otherwise. So does a -p with another.
 WHOLE_T5: dict[str, Any] = {"t5_whole_words": False, "t5_decoder_layers": 0}
 
@@ -71,8 +72,13 @@ def load_profile(name: str, overrides: Sequence[Sequence[str]] = ()) -> Profile:
     models = {str(each["t5_model"]).partition("@")[0] for each in (values, values | given)}
     values |= (WHOLE_T5 if len(models) > 1 else {}) | given
     chosen, also = named_steps("steps", values.pop("steps")), values.pop("also", None)
-    steps = in_order(chosen | named_steps("also", also) if also else chosen)
+    asked = named_steps("also", also) if also else set()
     values = {parameter: checked(parameter, value) for parameter, value in values.items()}
+    if not values["everyday_rows"]:  # the marker builds on everyday commands
+        if IN_CONTEXT in asked:
+            raise UserError(f"Step {IN_CONTEXT} needs everyday commands; give everyday_rows, or leave it out.")
+        chosen.discard(IN_CONTEXT)
+    steps = in_order(chosen | asked)
     if values["qe_small_share"] >= values["qe_large_share"]:
         raise UserError("qe_small_share is not below qe_large_share; lower the one or raise the other.")
     if values["everyday_rows"] and "05_search_thresholds" in steps and "07_check_sense" not in steps:

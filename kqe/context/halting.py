@@ -1,0 +1,47 @@
+"""Calls to stop. They must work in every run and whatever a model makes of them, so the phrasebook is asked as well."""
+
+import re
+from functools import cache
+from itertools import groupby
+from typing import TYPE_CHECKING
+
+from rapidfuzz.distance import OSA
+
+from kqe.context.marks import Role, Word
+from kqe.data.dialogue_book import load_dialogues
+from kqe.data.english import plain_words
+from kqe.data.language import MAX_CHARACTERS
+
+if TYPE_CHECKING:
+    from kqe.domain import Domain
+
+LIKELY, SURE = 0.5, 0.9  # a needless halt costs little; but in a line with a command, the marker must be sure
+
+
+@cache
+def call() -> re.Pattern[str]:
+    book = load_dialogues()
+    calls = f"({book.pattern('halt')}|{book.pattern('stop doing')})".replace(re.escape(", "), "")
+    return re.compile(f"{book.pattern('filler')}?{calls}{book.pattern('thanks')}?")
+
+
+def is_call(text: str, domain: "Domain") -> bool:
+    """As it may be typed in a hurry: "STOOOP", "stpo", "stop stop stop"."""
+    words = re.sub(r"[^a-z' ]", " ", re.sub(r"(\w)\1\1+", r"\1", plain_words(text))).split()
+    if len(words) == 1 and sorted(set(words[0])) == sorted("stop") and OSA.distance(words[0], "stop") == 1:
+        return words[0] != "spot"
+    words = [word for word, _ in groupby(words)]
+    at = next((at for at, word in enumerate(words) if word.endswith("ing")), len(words))
+    is_thing = domain.answers.name(words[at:])  # "stop washing machine"
+    return not is_thing and bool(call().fullmatch(" ".join(words) + " "))
+
+
+def halts(text: str, words: list[Word], domain: "Domain") -> bool:
+    """Whether the marker finds a call, or the line or its last part is one. A line that opens with "stop!" is one too."""
+    least = SURE if any(word.role == Role.VERB for word in words) else LIKELY
+    if any(word.role == Role.HALT and word.p >= least and not word.is_sign for word in words):
+        return True
+    start, end = text[:MAX_CHARACTERS], text[-MAX_CHARACTERS:]
+    first, last = (re.split(r"[,.;:!?]+ *(?=\w)", part) for part in (start, end))
+    opens_with_stop = "stop" in first[0].lower() and is_call(first[0], domain)  # "wait, a bowl" is a correction
+    return opens_with_stop or is_call(start, domain) or (len(last) > 1 and is_call(last[-1], domain))

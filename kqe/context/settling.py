@@ -1,0 +1,179 @@
+"""From a plan and a scene to things: each object gets one, or the first that cannot is asked about."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, replace
+from itertools import product
+from typing import TYPE_CHECKING
+
+import numpy as np
+from scipy.special import expit, logit
+
+from kqe.context.clauses import SOMETHING, Mention
+from kqe.context.grounding import OFFER, Fit, described
+from kqe.context.kinds import as_key, content
+from kqe.context.marks import Role
+from kqe.context.plan import Act, Plan, Ref, mention_of
+from kqe.context.prudence import objections
+from kqe.context.references import SURE_REFERENCE
+from kqe.context.scene import Item, Scene
+from kqe.data.english import plural, stem
+
+if TYPE_CHECKING:
+    from kqe.context.context import Context
+
+POSSIBLE, LISTED = 0.25, 0.1  # the least probability of a thing that is asked about, and of one that is named beside it
+MOST_WEIGHED = 30  # of more things that fit, the robot asks without trying each against the rules
+PARTNERS = 6  # of the things that the step's other object may be, the likeliest
+COUNTS = dict(zip("two three four five six 2 3 4 5 6".split(), [2, 3, 4, 5, 6] * 2, strict=True))
+THROW, INTO, BIN, WASTE = "throw", "throw-in", "bin", "rubbish"  # in a description that has these, waste is sorted
+Chosen = Mapping[Mention, Sequence[Ref]]  # what the user has answered
+
+
+@dataclass(frozen=True)
+class Open:
+    """An object that has no thing yet. Without options, nothing in view fits."""
+
+    ref: Ref
+    options: Sequence[Ref] = ()
+    needed: int = 1
+    step: int = 0
+    slot: int = 0
+
+
+def is_vague(mention: Mention) -> bool:
+    return mention.is_pronoun or mention.name in ("", "one", "ones") or (mention.name in SOMETHING and not mention.of(Role.TRAIT))
+
+
+def is_plural(name: str) -> bool:
+    word = "".join(name.lower().split()[-1:])
+    return plural(word) == word and stem(word) != word
+
+
+@dataclass
+class Settling:
+    context: "Context"
+    plan: Plan
+    scene: Scene | None
+    chosen: Chosen
+
+    def settled(self) -> tuple[list[Act], Open | None]:
+        """The plan's steps with their things, and the first object that is left open."""
+        found, acts, first = dict(self.chosen), list[Act](), None
+        for act in map(self.with_bin, self.plan.acts):
+            fits = [[] if ref.rivals else self.fits(ref, found, slot) for slot, ref in enumerate(act.refs)]
+            picked = []
+            for slot, ref in enumerate(act.refs):
+                refs = self.pick(act, slot, fits, found)
+                if isinstance(refs, Open):
+                    first, refs = first or replace(refs, step=len(acts), slot=slot), [replace(refs.ref, item=None)]
+                elif self.scene is not None:
+                    found.setdefault(ref.mention, refs)  # a later "it" is the same thing
+                    fits[slot] = [Fit(own.item) for own in refs if own.item]
+                picked.append(refs)
+            acts += [replace(act, refs=refs) for refs in product(*picked)]
+        return acts, first
+
+    def with_bin(self, act: Act) -> Act:
+        """Where bins are told apart, "throw it away" needs one of them."""
+        kinds = self.context.kinds
+        if not self.scene or len(act.refs) > 1 or THROW not in kinds.domain.kitchen.meanings_of(act.action):
+            return act
+        bins = [item for item in self.scene if kinds.kind(item.name) == BIN]
+        sorts = {frozenset(kinds.properties(BIN, described(item).lower().split(), ())) for item in bins}
+        if len(sorts) < 2 or INTO not in kinds.domain.known.actions:
+            return act
+        return replace(act, action=INTO, refs=(*act.refs, Ref(BIN, self.plan.bins.setdefault(act.refs[0].mention, mention_of(BIN)))))
+
+    def fits(self, ref: Ref, found: Chosen, slot: int) -> list[Fit]:
+        if self.scene is None:
+            return []
+        if ref.mention in found or ref.item:
+            ids = [own.item.id for own in found.get(ref.mention, [ref]) if own.item]
+            if ids:
+                return [Fit(item) for item in self.scene if item.id in ids]
+        scene = tuple(item for item in self.scene if all(item.id != other.id for other in ref.other_than))
+        grounder = self.context.grounder
+        if slot and ref.key == WASTE and (bins := grounder.fits(mention_of(f"{ref.mention.name} {BIN}"), scene)):
+            return [Fit(fit.item) for fit in bins if fit.p >= OFFER]  # "in the trash"
+        return grounder.fits(ref.mention, scene)
+
+    def thing(self, ref: Ref, item: Item, p: float = 1.0) -> Ref:
+        key = self.context.kinds.kind(item.name) or as_key(item.name)
+        return replace(ref, key=key, item=item, p=ref.p * p, rivals=())
+
+    def pick(self, act: Act, slot: int, fits: list[list[Fit]], found: Chosen) -> list[Ref] | Open:
+        ref = act.refs[slot]
+        if ref.p < SURE_REFERENCE and ref.rivals:
+            return Open(ref, [ref, *ref.rivals])
+        if self.scene is None:
+            return [ref]
+        own = self.fits(ref, found, slot) if ref.rivals else fits[slot]
+        if ref.mention in found or ref.item:
+            several = len(own) > 1
+            return [self.thing(replace(ref, amount=None) if several else ref, fit.item) for fit in own] or Open(ref)
+        taken = [other[0].item for at, other in enumerate(fits) if at != slot and len(other) == 1]
+        own = self.sensible(act, slot, [fit for fit in own if fit.item not in taken], fits)
+        if is_vague(ref.mention) and own:
+            own = self.by_remark(own, ref.mention)
+        if not own or (own[0].p < POSSIBLE and not is_vague(ref.mention)):
+            return Open(ref)
+        if slot == 0 and (several := self.several(ref, own)):
+            return several
+        p = self.chance(ref.mention, own)
+        if p >= self.context.sure and p != OFFER and not self.is_remarked_on(ref.mention, own):
+            return [self.thing(ref, own[0].item, p)]
+        listed = [fit for fit in own if fit.p >= LISTED or is_vague(ref.mention)]
+        return Open(replace(ref, p=p), [self.thing(ref, fit.item) for fit in listed])
+
+    def sensible(self, act: Act, slot: int, own: list[Fit], fits: list[list[Fit]]) -> list[Fit]:
+        """Of several things, those with which the step breaks no rule: only one of two bowls goes into the microwave."""
+        kinds, ref = self.context.kinds, act.refs[slot]
+        likely = [fit for fit in own if fit.p >= LISTED]
+        if is_vague(ref.mention):
+            likely = own = [fit for fit in own if kinds.allows(kinds.like(fit.item.name), act.action, slot) >= 0]
+            if "carry" in kinds.needs(act.action, min(slot, 1)):  # nobody who says "bring it" means the bin
+                likely = own = [fit for fit in own if "bulky" not in kinds.facts(kinds.kind(fit.item.name))] or own
+        if not 2 <= len(likely) <= MOST_WEIGHED:
+            return own
+
+        def is_fine(fit: Fit) -> bool:
+            options = [[fit] if at == slot else other[:PARTNERS] for at, other in enumerate(fits)]
+            things = [[self.thing(act.refs[at], each.item) for each in other] for at, other in enumerate(options) if other]
+            steps = (replace(act, refs=refs) for refs in product(*things[:2]))
+            return any(not objections(self.context.grounder.meaning, [step], self.plan.words, (), strict=True) for step in steps)
+
+        fine = list(filter(is_fine, likely))
+        return fine if fine and fine[0].p >= POSSIBLE else own
+
+    def by_remark(self, own: list[Fit], mention: Mention) -> list[Fit]:
+        """ "It is mouldy" tells which thing "it" is. Without such words, each is as likely as the next."""
+        if len(own) == 1 or not self.plan.remark:
+            return own
+        chances = self.context.grounder.meaning.is_about(self.plan.remark, [described(fit.item) for fit in own])
+        return sorted((Fit(fit.item, p, True) for fit, p in zip(own, chances, strict=True)), key=lambda fit: -fit.p)
+
+    def several(self, ref: Ref, own: list[Fit]) -> list[Ref] | Open | None:
+        """ "The mugs" are all of them, and "two mugs" any two. Food is not counted: one "egg" may stand for a dozen."""
+        single = [fit.item for fit in own if fit.p == 1]
+        if not single or any(is_plural(item.name) for item in single) or not is_plural(ref.mention.name):
+            return None
+        count, kinds = COUNTS.get((ref.amount or "").lower()), self.context.kinds
+        things = [self.thing(replace(ref, amount=None), item) for item in single]
+        if count and len(single) < count:
+            return None if "food" in kinds.facts(things[0].key) else Open(ref, things, needed=count)
+        return things[:count] if len(single) > 1 and (count or not (ref.mention.is_any or ref.amount)) else None
+
+    def chance(self, mention: Mention, own: list[Fit]) -> float:
+        """That the likeliest thing is right. For "that soda" it must fit and no other may; for "a soda", just fit."""
+        best, *rest = own
+        is_share = is_vague(mention) and best.by_meaning
+        p = best.p if mention.is_any or is_share else best.p * float(np.prod([1 - fit.p for fit in rest]))
+        if not any(fit.by_meaning for fit in own) or best.p == OFFER or not 0 < p < 1:
+            return p
+        slope, shift = self.context.calibration
+        return float(expit(slope * logit(p) + shift))
+
+    def is_remarked_on(self, mention: Mention, own: list[Fit]) -> bool:
+        """After "I am allergic to sesame", the robot does not pick the sesame crackers by itself. Nor after "I love"."""
+        remark = content(self.plan.remark) - content(mention.name)
+        return not is_vague(mention) and any(remark & content(fit.item.name) for fit in own if fit.p >= POSSIBLE)
