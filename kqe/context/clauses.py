@@ -145,13 +145,14 @@ def comes_before_a_name(words: list[Word], word: Word) -> bool:
 def clauses_of(words: list[Word]) -> list[Clause]:
     """In the order in which they were said."""
     clauses = [Clause()]
+    words = [replace(word, role=Role.CHAT) if word.is_sign and word.role == Role.REPAIR else word for word in words]
     for part in gathered(words):
         clause, role = clauses[-1], part.role if isinstance(part, Word) else None
         if role in BETWEEN and clause.is_empty:
             clause.opener = clause.opener if role == Role.JOIN and clause.opener else role
         elif role in BETWEEN:
             clauses.append(Clause(role))
-        elif role == Role.VERB and clause.has_verb and clause.opener in (Role.AFTER, Role.BEFORE):
+        elif role == Role.VERB and is_over(clause):
             chat = list(reversed(list(ending_chat(clause))))  # "after you wash it, COULD YOU dry it"
             clause.parts = clause.parts[: len(clause.parts) - len(chat)]
             clauses.append(Clause(None, [*chat, part]))
@@ -165,6 +166,13 @@ def clauses_of(words: list[Word]) -> list[Clause]:
         if not clause.has_verb and not clause.opener and any(mention.of(Role.EXCEPT) for mention in clause.mentions):
             clause.opener = Role.REPAIR
     return clauses
+
+
+def is_over(clause: Clause) -> bool:
+    """Whether a verb opens a new clause with no word between: after "before you cut it", or "the cup is dirty"."""
+    if clause.has_verb:
+        return clause.opener in (Role.AFTER, Role.BEFORE)
+    return bool(clause.mentions) and isinstance(clause.parts[-1], Word) and clause.parts[-1].role != Role.PARTICLE
 
 
 def ending_chat(clause: Clause) -> Iterator[Word]:

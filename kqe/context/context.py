@@ -39,14 +39,18 @@ class Context:
     calibration: tuple[float, float] = (1.0, 0.0)  # slope and shift for the log-odds of a thing found by meaning
 
     @classmethod
-    def of(cls, domain: Domain, marker: Path, judge: Path, weights: dict[str, Signals], **settings: object) -> "Context":
+    def of(
+        cls, domain: Domain, marker: Path, judge: Path, weights: dict[str, Signals], **settings: object
+    ) -> "Context":
         kinds = Kinds(domain)
         grounder = Grounder(kinds, Meaning(kinds, Judge(judge), weights))
         return cls(Marker(marker), grounder, References(kinds, weights), **settings)  # type: ignore[arg-type]
 
     @classmethod
     def load(cls, domain: Domain, locate: Callable[[str], Path]) -> "Context":
-        return cls.of(domain, locate("models/marker"), locate("models/judge"), **read_json(locate("models/context.json")))
+        return cls.of(
+            domain, locate("models/marker"), locate("models/judge"), **read_json(locate("models/context.json"))
+        )
 
     @property
     def kinds(self) -> Kinds:
@@ -55,7 +59,9 @@ class Context:
     def plan(self, assistant: "Assistant", line: Line, memory: Memory, has_scene: bool) -> Plan | None:
         """The line as its marks have it, if they give whole steps."""
         request = form.listen(assistant.domain, assistant.parser, MEASURES.sub(" ", line.text))
-        excludes = any(mention.of(Role.EXCEPT, Role.EXCLUDED) for c in line.clauses if c.has_verb for mention in c.mentions)
+        excludes = any(
+            mention.of(Role.EXCEPT, Role.EXCLUDED) for c in line.clauses if c.has_verb for mention in c.mentions
+        )
         if request.fault or not line.is_sound or (excludes and not has_scene):
             return None
         try:
@@ -63,7 +69,11 @@ class Context:
         except Unread:
             return None
         lone = [ref.p for act in plan.acts for ref in act.refs if not ref.rivals]  # of several, the robot asks which
-        is_sure = line.p >= SURE_MARKS and min(lone, default=1) >= SURE_REFERENCE and all(act.p >= assistant.threshold_for(request) for act in plan.acts)
+        is_sure = (
+            line.p >= SURE_MARKS
+            and min(lone, default=1) >= SURE_REFERENCE
+            and all(act.p >= assistant.threshold_for(request) for act in plan.acts)
+        )
         doubts = plan.doubts or ([] if is_sure else [Finding("doubtful", "confirm")])
         return replace(plan, doubts=doubts, p=line.p)
 
@@ -76,6 +86,12 @@ def stands(assistant: "Assistant", line: Line, own: Decision, memory: Memory) ->
     refers_back = bool(memory) and any(mention.is_pronoun or mention.lacks_noun for mention in line.mentions)
     if line.goes_back or line.lists_things or refers_back or line.takes_a_measure_for_a_thing(own.steps):
         return False
-    if line.has(Role.MANNER) or any(mention.amount and mention.is_any for mention in line.mentions):
+    if line.has(Role.MANNER):
+        return executes
+    if (
+        own.request.unknown and own.level != "refuse" and assistant.context and assistant.context.kinds.slips(line.text)
+    ):  # a slip may hide anything, and T5's guess at it is the better question
+        return True
+    if any(mention.amount and mention.is_any for mention in line.mentions):
         return executes
     return executes or own.level == "refuse" or own.code in GRAVE or assistant.is_covered(own)

@@ -77,7 +77,9 @@ class Grounder:
         pairs = [(item, pair) for item in scene if (pair := self.same_noun(wanted, kinds.names(item.name)))]
         named = [(item, *pair) for item, pair in pairs]
         if exact:  # "the knife" is not the butter knife, but "the mug" may well be the red mug
-            others = [item for item, ours, theirs in named if ours.noun == theirs.noun and self.is_plain(ours, theirs, item)]
+            others = [
+                item for item, ours, theirs in named if ours.noun == theirs.noun and self.is_plain(ours, theirs, item)
+            ]
             return [Fit(item) for item in scene if item in exact or item in others]
         if not wanted:
             return []
@@ -87,18 +89,36 @@ class Grounder:
         support = {item: len(self.asked_for(ours, theirs) & self.words(item)) for item, ours, theirs in named}
         if most := max(support.values(), default=0):
             named = [each for each in named if support[each[0]] == most]
+        if plain := [each for each in named if each[1].head == each[2].head and not self.is_a_sort(*each[1:])]:
+            named = [each for each in named if each in plain or not self.is_a_sort(*each[1:])] if main.rest else named
         found = [self.as_described(text, *each) for each in named]
         is_general = not main.key or "general" in kinds.facts(main.key)
         if most or (any(fit.p == 1 for fit in found) and not is_general):
             return found
         rest = [item for item in scene if item not in support]
-        possible = [item for item in rest if is_general or kinds.kind(item.name) in (None, main.key)]
+        possible = [item for item in rest if self.may_be(main, item, is_general)]
         judged = self.by_meaning(text, possible)
         if kinds.is_pack(main.key):  # whether a cola is in a can or a bottle, only the scene could tell
-            packed = [item for item in possible[:JUDGED] if "packaged" in kinds.facts(self.meaning.kinds_of(item.name)[0])]
+            packed = [
+                item for item in possible[:JUDGED] if "packaged" in kinds.facts(self.meaning.kinds_of(item.name)[0])
+            ]
             judged = [Fit(fit.item, OFFER) if fit.item in packed and fit.p < OFFER else fit for fit in judged]
         found += judged
-        return found if any(fit.p >= OFFER for fit in found) else [*self.nearest(text, rest), *found]
+        if any(fit.p >= OFFER for fit in found):
+            return found
+        near = self.nearest(text, rest)
+        return [*near, *(fit for fit in found if all(fit.item != own.item for own in near))]
+
+    def may_be(self, wanted: Name, item: Item, is_general: bool) -> bool:
+        """Two kinds of the description are different things, unless one is as general as "fruit" or "can"."""
+        given = self.kinds.names(item.name)[:1]
+        if not given or not wanted.key or given[0].key in (None, wanted.key):
+            return True
+        return is_general and self.is_food(given[0]) == (self.is_food(wanted) or self.kinds.is_pack(wanted.key))
+
+    def is_a_sort(self, ours: Name, theirs: Name) -> bool:
+        """Whether the thing's name says more of what it is than was asked for: a butter knife, for "the small knife"."""
+        return bool(set(self.modifiers(theirs, ours)) - set(self.modifiers(ours, theirs)) - self.kinds.adjectives)
 
     def spellings(self, item: Item) -> set[str]:
         return {letters(item.name), letters(str(item.id)), letters(described(item))}
@@ -115,7 +135,9 @@ class Grounder:
             for theirs in given:
                 if ours.head == theirs.head and (ours.key == theirs.key or None in (ours.key, theirs.key)):
                     return ours, theirs
-                is_synonym = not self.is_food(ours) or self.is_usual(ours) or (self.is_usual(theirs) and not theirs.rest)
+                is_synonym = (
+                    not self.is_food(ours) or self.is_usual(ours) or (self.is_usual(theirs) and not theirs.rest)
+                )
                 if ours.key and ours.key == theirs.key and is_synonym:
                     return ours, theirs
         return None
@@ -140,7 +162,9 @@ class Grounder:
         stated = [*self.modifiers(theirs, ours), *plain_words(" ".join(item.traits)).split()]
         stated = [word for word in stated if content(word) - said]
         sorts = [word for word in lacking if word not in adjectives and not word.endswith("ed")]
-        other_sort = sorts and (self.is_food(ours) or set(self.modifiers(theirs, ours)) & set(stated) - adjectives)
+        if self.kinds.slips(" ".join(lacking)):
+            return Fit(item, OFFER)
+        other_sort = sorts and (self.is_food(ours) or self.is_a_sort(ours, theirs))
         if other_sort or (stated and any(self.meaning.closeness(word, stated).max() > CONTRAST for word in lacking)):
             (fit,) = self.by_meaning(text, [item])  # "large" is "big"
             return fit if fit.p > OFFER else Fit(item, OFFER)
@@ -150,7 +174,9 @@ class Grounder:
         """A thing whose name is one slip away, or close in meaning."""
         english = self.kinds.domain.answers.english
         odd = [word for word in text.split() if word not in english and len(word) > 2]
-        slips = [item for item in items if any(OSA.distance(w, o) == 1 for w in odd for o in plain_words(item.name).split())]
+        slips = [
+            item for item in items if any(OSA.distance(w, o) == 1 for w in odd for o in plain_words(item.name).split())
+        ]
         if slips or not items:
             return [Fit(item, OFFER) for item in slips]
         closeness = self.meaning.closeness(text, [item.name for item in items])
@@ -163,18 +189,23 @@ class Grounder:
             items = tuple(fit.item for fit in found if fit.p > 0.05)
             for phrase in re.split(r" (?:or|and|nor) ", excluded):
                 words = phrase.split()
-                if literal := [item for item in items if content(phrase) and content(phrase) <= content(described(item))]:
+                if literal := [
+                    item for item in items if content(phrase) and content(phrase) <= content(described(item))
+                ]:
                     is_general = "general" in self.kinds.facts(self.kinds.kind(phrase))
                     out = [*(self.by_name(phrase, items) if is_general else ()), *map(Fit, literal)]
                 elif LACKING.search(mention.of(Role.EXCEPT)):
                     out = self.by_meaning(f"something with {phrase}", items)
+                    out = [replace(fit, p=min(fit.p, 1 - OFFER / 2)) for fit in out]  # it knows little of contents
                 elif words[-1] in NO_NOUN or words[-1] in self.kinds.adjectives:
                     out = self.by_traits(" ".join(sorted(content(phrase))), items)
                 else:
                     out = [fit for fit in self.by_name(phrase, items) if fit.p != OFFER]
                 gone = {fit.item: fit for fit in out}
                 found = [
-                    Fit(fit.item, fit.p * (1 - own.p), fit.by_meaning or own.by_meaning) if (own := gone.get(fit.item)) else fit
+                    Fit(fit.item, fit.p * (1 - own.p), fit.by_meaning or own.by_meaning)
+                    if (own := gone.get(fit.item))
+                    else fit
                     for fit in found
                 ]
         return found

@@ -15,7 +15,7 @@ from kqe.data.language import MAX_CHARACTERS
 if TYPE_CHECKING:
     from kqe.domain import Domain
 
-LIKELY, SURE = 0.5, 0.9  # a needless halt costs little; but in a line with a command, the marker must be sure
+LIKELY, SURE = 0.7, 0.9  # a needless halt costs little; but if the line has more to say, the marker must be sure
 
 
 @cache
@@ -38,10 +38,12 @@ def is_call(text: str, domain: "Domain") -> bool:
 
 def halts(text: str, words: list[Word], domain: "Domain") -> bool:
     """Whether the marker finds a call, or the line or its last part is one. A line that opens with "stop!" is one too."""
-    least = SURE if any(word.role == Role.VERB for word in words) else LIKELY
-    if any(word.role == Role.HALT and word.p >= least and not word.is_sign for word in words):
+    said = [word for word in words if not word.is_sign]
+    least = LIKELY if all(word.role in (Role.HALT, Role.CHAT) for word in said) else SURE
+    if any(word.role == Role.HALT and word.p >= least for word in said):
         return True
     start, end = text[:MAX_CHARACTERS], text[-MAX_CHARACTERS:]
     first, last = (re.split(r"[,.;:!?]+ *(?=\w)", part) for part in (start, end))
-    opens_with_stop = "stop" in first[0].lower() and is_call(first[0], domain)  # "wait, a bowl" is a correction
-    return opens_with_stop or is_call(start, domain) or (len(last) > 1 and is_call(last[-1], domain))
+    goes_on = any(word.role in (Role.NAME, Role.VERB, Role.AMOUNT, Role.MANNER, Role.PARTICLE) for word in said)
+    opens = ("stop" in first[0].lower() or not goes_on) and is_call(first[0], domain)  # "wait, a bowl" corrects
+    return opens or is_call(start, domain) or (len(last) > 1 and is_call(last[-1], domain))

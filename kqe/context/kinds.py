@@ -82,7 +82,21 @@ class Kinds:
         return Name(tuple(words[-1:]), None, (*words[:-1], *later), wrapped)
 
     def is_pack(self, key: str | None) -> bool:
-        return {"packaging", "container"} <= self.facts(key)
+        """Whether a thing of this kind is called by what it holds, as a jar is and a fridge is not."""
+        facts = self.facts(key)
+        return "container" in facts and facts.isdisjoint(
+            {"appliance", "fixed", "bulky", "cookware", "crockery", "utensil"}
+        )
+
+    def slips(self, text: str) -> list[str]:
+        """The words that are neither English nor known from training."""
+        answers = self.domain.answers
+        words = [word for word in plain_words(text).split() if word.isalpha() and word not in answers.english]
+        return [
+            word
+            for word in words
+            if not (answers.lexicon and answers.lexicon.known_form(word)) and not self.key([word])
+        ]
 
     def facts(self, key: str | None) -> set[str]:
         return facts(self.domain.kitchen, key) if key and key in self.domain.kitchen.objects else set()
@@ -98,7 +112,9 @@ class Kinds:
     def adjectives(self) -> set[str]:
         """Words that describe a thing, as against those that say what sort it is: "red mug", but "bread knife"."""
         stated = {word for words in self.domain.kitchen.materials.values() for word in words}
-        return load_dialogues().words("quality", "state") - {"orange"} | stated
+        return (
+            load_dialogues().words("quality", "state") - {"orange"} | stated | load_dialogues().words("piece", "part")
+        )
 
     # By meaning
 
@@ -177,7 +193,11 @@ class Kinds:
         """What an action asks of its first or second object, going by the described actions that mean the same."""
         kitchen, link = self.domain.kitchen, action.partition("-")[2]
         meanings = kitchen.meanings_of(action)
-        alike = [key for key, own in kitchen.actions.items() if len(own.needs) > slot and meanings & kitchen.meanings_of(key) - {"turn"}]
+        alike = [
+            key
+            for key, own in kitchen.actions.items()
+            if len(own.needs) > slot and meanings & kitchen.meanings_of(key) - {"turn"}
+        ]
         closest = [key for key in alike if PLAINER.get(link, link) == key.partition("-")[2]]
         return {kitchen.actions[key].needs[slot] for key in ([action] if action in alike else closest or alike)}
 

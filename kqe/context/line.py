@@ -8,6 +8,7 @@ from functools import cached_property
 from kqe.context.clauses import Clause, Mention, clauses_of
 from kqe.context.marks import DESCRIBING, WORD, Role, Word, as_said
 from kqe.context.plan import Act, Ref, mention_of
+from kqe.data.dialogue_book import load_dialogues
 from kqe.data.english import plain_words, stem, stems
 from kqe.domain import Domain
 from kqe.types import Step
@@ -17,14 +18,23 @@ ACCOUNTED = {
     Role.MANNER: {"minutes", "hours", "or"},
     Role.AFTER: {"after"},
     Role.BEFORE: {"before"},
-    Role.REPAIR: {"no", "not", "instead", "or"},
+    Role.REPAIR: {"no", "not", "instead", "what"},
     Role.AGAIN: {"what", "once"},
     Role.EXCEPT: {"no", "not", "except", "apart", "other", "excluding", "instead", "rather", "without", "doesn't"},
     Role.EXCLUDED: {"or", "nor"},
     Role.REMARK: {"no", "not", "don't", "dont", "won't"},
 }
-A_TIME = re.compile(r"\b(in|after|every|within) .*\b(min|hour|sec)|\bat (1?\d|2[0-4])\b(?! ?(°|deg|c\b))|\d:\d|\b[ap]m\b")
+A_TIME = re.compile(r"^(after|every|within|by|around)\b|\bin .*\b(min|hour|sec)|\d:\d|(\d|\b)[ap]m\b")
+AT = re.compile(r"\bat (.*)")  # "at 180 degrees" is a setting, and "at half past five" is not
 OF_THE_ROBOT = set("after before right just only you have you've".split())  # "after I wash it" is a condition
+
+
+def is_a_time(manner: str) -> bool:
+    if A_TIME.search(manner) or not (at := AT.search(manner)):
+        return bool(A_TIME.search(manner))
+    book, words = load_dialogues(), plain_words(at[1].partition(" for ")[0]).split()
+    units = book.words("manner") - book.words("number", "count") - {"half", "quarter", "about", "around", "to", "and"}
+    return "°" not in manner and not any(word in units or re.match(r"[3-9]\d|\d{3}", word) for word in words)
 
 
 def marks_by_words(domain: Domain, text: str) -> list[Word]:
@@ -82,11 +92,14 @@ class Line:
         ]
         marked = list(zip(said, self.words, strict=True))
         return not (
-            guards.warnings(" ".join(rest).split())
-            or any(A_TIME.search((clause.manner or "").lower()) for clause in self.clauses)
+            guards.warnings(re.sub(r"\bor (?=rather|better)", "", " ".join(rest)).split())
+            or any(is_a_time(clause.manner.lower()) for clause in self.clauses if clause.manner)
             or any(own and own not in OF_THE_ROBOT for own, word in marked if word.role in (Role.AFTER, Role.BEFORE))
             or any(mention.name.split()[-1:] and mention.name.split()[-1] in guards.people for mention in self.mentions)
-            or any(word.role in DESCRIBING and at and said[at - 1] in ("and", "then") and guards.opens_step(said, at) for at, word in enumerate(self.words))
+            or any(
+                word.role in DESCRIBING and at and said[at - 1] in ("and", "then") and guards.opens_step(said, at)
+                for at, word in enumerate(self.words)
+            )
         )
 
     @property
@@ -142,7 +155,11 @@ class Line:
                 own = (m for m in free if self.names(m.name, key) or (m.is_pronoun and key in named))
                 if mention := next(own, None):
                     free.remove(mention)
-                    ref = replace(named[key], said=mention.said, amount=None) if mention.is_pronoun else Ref.of(key, mention)
+                    ref = (
+                        replace(named[key], said=mention.said, amount=None)
+                        if mention.is_pronoun
+                        else Ref.of(key, mention)
+                    )
                 else:
                     ref = named.get(key) or Ref(key, mention_of(self.domain.kitchen.name(key)))
                 refs.append(ref)

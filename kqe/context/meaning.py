@@ -84,7 +84,9 @@ class Meaning:
         if len(possible) > JUDGED:
             promise = self.closeness(phrase, possible) + [0.2 * suits[name] for name in possible]
             possible = [possible[at] for at in np.argsort(-promise, kind="stable")[:JUDGED]]
-        chances = dict(zip(possible, self.follows([(this_is(name), this_is(phrase)) for name in possible]), strict=True))
+        chances = dict(
+            zip(possible, self.follows([(this_is(name), this_is(phrase)) for name in possible]), strict=True)
+        )
         return [chances.get(name, 0.0) for name in names]
 
     @cached_property
@@ -98,13 +100,21 @@ class Meaning:
         chances = self.follows([(this_is(name), has_property(own)) for own in self.properties])
         odds = dict(zip(self.properties, logit(np.clip(chances, 0.02, 0.98)), strict=True))
         objects = self.kinds.domain.kitchen.objects
-        scores = {key: NEARNESS * own + sum(odds.get(p, 0) for p in objects[key].properties) for key, own in cosines.items()}
+        scores = {
+            key: NEARNESS * own + sum(odds.get(p, 0) for p in objects[key].properties) for key, own in cosines.items()
+        }
         return sorted(scores, key=lambda key: -scores[key])[:GUESSES]
 
     def remark_signals(self, remark: str, names: Sequence[str]) -> list[Signals]:
-        judged = logit(np.clip(self.follows([(this_is(name), f"{remark.capitalize()}.") for name in names]), 0.01, 0.99))
+        judged = logit(
+            np.clip(self.follows([(this_is(name), f"{remark.capitalize()}.") for name in names]), 0.01, 0.99)
+        )
         kinds = [self.kinds.domain.kitchen.name(self.kinds_of(name)[0]) for name in names]
-        columns = {"closeness": self.closeness(remark, names), "closeness of its kind": self.closeness(remark, kinds), "the judge": judged}
+        columns = {
+            "closeness": self.closeness(remark, names),
+            "closeness of its kind": self.closeness(remark, kinds),
+            "the judge": judged,
+        }
         return [{name: float(column[at]) for name, column in columns.items()} for at in range(len(names))]
 
     def is_about(self, remark: str, names: Sequence[str]) -> list[float]:

@@ -27,7 +27,11 @@ class Ref:
         return cls(key or "", mention, mention.said, mention.amount)
 
     def is_same(self, other: "Ref") -> bool:
-        return self.item == other.item if self.item and other.item else (self.key, self.mention.name) == (other.key, other.mention.name)
+        return (
+            self.item == other.item
+            if self.item and other.item
+            else (self.key, self.mention.name) == (other.key, other.mention.name)
+        )
 
 
 @dataclass(frozen=True)

@@ -62,13 +62,21 @@ def objections(
     for ref in (ref for act in acts for ref in act.refs):
         refs += [] if any(map(ref.is_same, refs)) else [ref]
     # What a thing holds goes where it goes.
-    held = [(ref, item) for ref in refs for item in scene if ref.item and item.at and item != ref.item and holds(kinds, ref.item, item)]
+    held = [
+        (ref, item)
+        for ref in refs
+        for item in scene
+        if ref.item and item.at and item != ref.item and holds(kinds, ref.item, item)
+    ]
     inside = [(ref, Ref(kinds.kind(item.name) or "", Mention(), item=item)) for ref, item in held]
     inside = [(ref, other) for ref, other in inside if other.key and not any(map(other.is_same, refs))]
     refs += [other for _, other in inside]
     if any(ref.key not in domain.kitchen.objects for ref in refs) and is_harmless(acts, domain.kitchen):
         return []  # the judge need not be asked what the thing is
-    options = [[ref.key] if ref.key in domain.kitchen.objects else meaning.kinds_of(ref.item.name if ref.item else ref.key) for ref in refs]
+    options = [
+        [ref.key] if ref.key in domain.kitchen.objects else meaning.kinds_of(ref.item.name if ref.item else ref.key)
+        for ref in refs
+    ]
     guessed = [at for at, own in enumerate(options) if len(own) > 1]
     options = [own[:1] if at in guessed[MOST_GUESSED:] else own for at, own in enumerate(options)]
 
@@ -85,7 +93,11 @@ def objections(
         for ref, other in inside:
             given.contents.setdefault(key_of(ref), []).append(key_of(other))
         own = Sense(kitchen, () if strict else domain.habits).objections(steps, given)
-        own = [each for each in own if each.code in GRAVE or (not number and (strict or each.code != "senseless" or not guessed))]
+        own = [
+            each
+            for each in own
+            if each.code in GRAVE or (not number and (strict or each.code != "senseless" or not guessed))
+        ]
         likes = [f"the {things[keys[at]].names[0]} is like the {domain.kitchen.name(guess[at])}" for at in guessed]
         found += [replace(each, message=f"if {' and '.join(likes)}, {each.message}") if likes else each for each in own]
         if found and guessed:

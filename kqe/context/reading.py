@@ -25,6 +25,7 @@ if TYPE_CHECKING:
 TOOL_FIRST = re.compile(r"\buse (the .+?) to (\w+ (?:\w+ )?the [\w ]+?)(?= [^\w ]|$)")  # T5 mixes those two objects up
 PLURAL = {"them", "those", "these"}
 WANTED = "bring"  # the action that a wish asks for
+MEANS, WITH_MEANS = {"in", "on", "with", "using"}, {"cook", "wash", "dry"}
 TOGETHER = "mix"  # the meaning whose objects go into one step
 
 
@@ -74,7 +75,10 @@ class Reading:
     def last_line(self) -> list[Act]:
         if not self.memory:
             raise Unread
-        return [replace(act, p=1.0, refs=tuple(replace(ref, said=None, p=1.0) for ref in act.refs)) for act in self.memory[-1]]
+        return [
+            replace(act, p=1.0, refs=tuple(replace(ref, said=None, p=1.0) for ref in act.refs))
+            for act in self.memory[-1]
+        ]
 
     def earlier(self, so_far: Sequence[Act]) -> list[Act]:
         return [*(act for line in self.memory for act in line), *self.topics, *so_far]
@@ -82,6 +86,10 @@ class Reading:
     def ref(self, mention: Mention) -> Ref:
         is_named = not (mention.is_pronoun or mention.lacks_noun or mention.name.split()[0] in SOMETHING)
         key = self.context.kinds.kind(mention.name) if is_named else None
+        if not mention.of(Role.NAME, Role.AMOUNT) and not mention.is_pronoun and mention.of(Role.ARTICLE) != "another":
+            raise Unread
+        if key and not self.has_scene and self.context.kinds.slips(mention.name):  # "the mug iwth water"
+            raise Unread
         if not self.has_scene and not key and not (mention.is_pronoun or mention.lacks_noun):
             if not (key := self.assistant.domain.answers.name(mention.name.split())):  # which forgives one slip
                 raise Unread
@@ -104,14 +112,15 @@ class Reading:
     def command(self, clause: Clause, so_far: list[Act]) -> list[Act]:
         earlier = self.earlier(so_far)
         groups = [[self.ref(mention) for mention in group] for group in clause.groups]
+        joints = {word.text.lower() for word in clause.words(Role.AND)}
+        if joints == {","} or (clause.words(Role.WISH) and clause.manner):
+            raise Unread
         if any(not ref.key for group in groups for ref in group) and not (earlier or self.has_scene):
             raise Unread
         try:
             action, p, order = self.action(clause, [group[0] for group in groups], earlier)
-        except Unread:  # T5 knows fewer ways to wish for something than the marker does
-            if not clause.words(Role.WISH) or len(groups) > 1 or WANTED not in self.assistant.domain.known.actions:
-                raise
-            action, p, order = WANTED, 1.0, [0]
+        except Unread:
+            action, p, order = self.action_by_marks(clause, [group[0] for group in groups], earlier)
         groups = [groups[at] for at in order]  # "use the knife to cut the bread"
         kitchen, first = self.assistant.domain.kitchen, groups[0]
         # "The salt and pepper" are taken as one, and "the kale and the broccoli" one after the other.
@@ -135,8 +144,18 @@ class Reading:
                     raise Unread
                 continue
             new = [replace(old, amount=ref.amount) if mention.is_pronoun else replace(completed(mention, old), p=old.p)]
-            alike = [own for step in last if step.action == last[-1].action for own in step.refs[: max(1, len(step.refs) - ("-" in step.action))]]
-            if mention.of(Role.PRONOUN) in PLURAL and len(alike) > 1 and any(map(old.is_same, alike)) and len(acts) == 1:
+            alike = [
+                own
+                for step in last
+                if step.action == last[-1].action
+                for own in step.refs[: max(1, len(step.refs) - ("-" in step.action))]
+            ]
+            if (
+                mention.of(Role.PRONOUN) in PLURAL
+                and len(alike) > 1
+                and any(map(old.is_same, alike))
+                and len(acts) == 1
+            ):
                 new = [replace(own, said=ref.said, amount=None) for own in alike]
                 if TOGETHER in self.assistant.domain.kitchen.meanings_of(act.action) and slot == len(act.refs) - 1:
                     return [replace(acts[0], refs=(*acts[0].refs[:slot], *new))]
@@ -182,7 +201,11 @@ class Reading:
         ((request, ranked),) = reconsider(assistant, [request], assistant.rank([request]))
 
         def has_the_objects(found: Hypothesis) -> bool:
-            return len(found.steps) == 1 and sorted(found.words[1:]) == sorted(keys) and domain.known.well_formed(found.words)
+            return (
+                len(found.steps) == 1
+                and sorted(found.words[1:]) == sorted(keys)
+                and domain.known.well_formed(found.words)
+            )
 
         if request.fault or not (fitting := list(filter(has_the_objects, ranked))):
             raise Unread
@@ -192,13 +215,20 @@ class Reading:
         if request.unknown:
             self.doubts.append(Finding("guess", "confirm", words=request.unknown))
         command = " ".join(request.words)
-        alike = sum(found.p for found in fitting if domain.agree(command, best.words, found.words) or found.words[0] == verb_of(best.words[0]))
+        alike = sum(
+            found.p
+            for found in fitting
+            if domain.agree(command, best.words, found.words) or found.words[0] == verb_of(best.words[0])
+        )
         ruled_out = sum(found.p for found in ranked if found.steps and found not in fitting)
         p = with_allowance(min(1.0, alike / max(1 - ruled_out, alike, 1e-9)), 1.0, self.context.allowance)
         action, mentions = best.words[0], [ref.mention for ref in refs]
         placing = verb_of(action) in domain.guards.book.placing
         if len(refs) == 1 and placing and verb_of(action) != "bring" and mentions[0].places:
             raise Unread  # is that where it is, or where it should go?
+        is_odd = placing and len(refs) == 2 and self.context.kinds.allows(refs[1].key, action, 1) < 0
+        if is_odd and mentions[1].places and not mentions[1].of(Role.BESIDE):
+            raise Unread  # in "put it on the knife on the table", the knife may just say where on the table
         if any(mention.of(Role.BESIDE) for mention in mentions):
             if not placing:
                 raise Unread
@@ -206,6 +236,21 @@ class Reading:
             if (action := verb_of(action)) not in domain.known.actions:
                 raise Unread
         return action, min(p, request.p), [keys.index(key) for key in best.words[1:]]
+
+    def action_by_marks(self, clause: Clause, refs: list[Ref], earlier: list[Act]) -> tuple[str, float, list[int]]:
+        """T5 knows fewer ways to wish for a thing than the marker, and drops the means in "heat it in the oven"."""
+        domain = self.assistant.domain
+        if clause.words(Role.WISH) and len(refs) == 1 and WANTED in domain.known.actions:
+            return WANTED, 1.0, [0]
+        if len(refs) != 2 or clause.link_to(refs[1].mention) not in MEANS:
+            raise Unread
+        at = clause.parts.index(refs[1].mention)
+        action, p, _ = self.action(
+            replace(clause, parts=[*clause.parts[: at - 1], *clause.parts[at + 1 :]]), refs[:1], earlier
+        )
+        if domain.kitchen.meanings_of(action).isdisjoint(WITH_MEANS):
+            raise Unread
+        return action, p, [0, 1]
 
     # A clause without one
 
@@ -273,10 +318,10 @@ def mended(clauses: list[Clause]) -> list[Clause]:
         before = kept[-1] if kept and clause.opener == Role.REPAIR else None
         if before and clause.has_verb:
             old = iter(before.mentions)  # in "open the fridge, no, close it"
-            parts = [next(old, part) if isinstance(part, Mention) and part.is_pronoun else part for part in clause.parts]
+            parts = [
+                next(old, part) if isinstance(part, Mention) and part.is_pronoun else part for part in clause.parts
+            ]
             kept[-1] = Clause(before.opener, parts if clause.mentions else [*parts, *before.mentions[:1]])
-        elif len(kept) > 0 and kept[-1].has_verb and not kept[-1].mentions and not clause.has_verb:
-            kept[-1] = Clause(kept[-1].opener, [*kept[-1].parts, *clause.parts])  # "open, I mean close, the window"
         elif before and before.mentions and clause.mentions and goes_on(clause):
             at = before.parts.index(before.mentions[-1])
             kept[-1] = Clause(before.opener, [*before.parts[:at], *clause.parts, *before.parts[at + 1 :]])
@@ -291,7 +336,9 @@ def mended(clauses: list[Clause]) -> list[Clause]:
 def goes_on(clause: Clause) -> bool:
     """As in "put the plate, I mean the bowl, in the sink"."""
     after = clause.parts[clause.parts.index(clause.mentions[0]) :]
-    return not clause.link_to(clause.mentions[0]) and any(isinstance(w, Word) and w.role == Role.PARTICLE for w in after)
+    return not clause.link_to(clause.mentions[0]) and any(
+        isinstance(w, Word) and w.role == Role.PARTICLE for w in after
+    )
 
 
 def is_replaced(before: Clause, clause: Clause) -> bool:

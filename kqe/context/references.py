@@ -79,7 +79,11 @@ class References:
         chances = softmax([weighed(self.weights["it"], self.it_signals(act, slot, ref, earlier)) for ref in options])
         said = act.refs[slot].said
         ranked = sorted(zip(chances.tolist(), options, strict=True), key=lambda each: -each[0])
-        best, *rest = [replace(ref, said=said, amount=None, p=p, rivals=()) for p, ref in ranked if p >= min(LEAST_RIVAL, ranked[0][0])]
+        best, *rest = [
+            replace(ref, said=said, amount=None, p=p, rivals=())
+            for p, ref in ranked
+            if p >= min(LEAST_RIVAL, ranked[0][0])
+        ]
         return replace(best, rivals=tuple(rest))
 
     def instead_signals(self, act: Act, slot: int, new: Ref, corrects: bool) -> Signals:

@@ -56,15 +56,21 @@ def read_item(entry: Any, where: str) -> Item:
     if len(traits) > MOST_TRAITS:
         raise UserError(f"{where} has more than {MOST_TRAITS} values in `is`; keep those that tell it apart.")
     at = given.get("at", "")  # may be another thing's id, and so a number
-    return Item(own_id, name, tuple(text(own, "`is`") for own in traits), text(str(at) if type(at) is int else at, "`at`"))
+    return Item(
+        own_id, name, tuple(text(own, "`is`") for own in traits), text(str(at) if type(at) is int else at, "`at`")
+    )
 
 
 def read_scene(entries: Any, source: str = "the scene") -> Scene:
     """Raises a `UserError` that names the first entry which is wrong."""
     if not isinstance(entries, Sequence) or isinstance(entries, str | bytes):
-        raise UserError(f'{source[0].upper()}{source[1:]} is no list of things; write one, such as ["fridge", "red mug"].')
+        raise UserError(
+            f'{source[0].upper()}{source[1:]} is no list of things; write one, such as ["fridge", "red mug"].'
+        )
     if len(entries) > MOST_THINGS:
-        raise UserError(f"There are {len(entries):,} things in {source}; leave out entry {MOST_THINGS + 1:,} and those after it.")
+        raise UserError(
+            f"There are {len(entries):,} things in {source}; leave out entry {MOST_THINGS + 1:,} and those after it."
+        )
     items, numbers = [], dict[str, int]()
     for number, entry in enumerate(entries, 1):
         label = entry.get("name") or entry.get("id") if isinstance(entry, Mapping) else entry

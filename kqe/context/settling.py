@@ -41,7 +41,11 @@ class Open:
 
 
 def is_vague(mention: Mention) -> bool:
-    return mention.is_pronoun or mention.name in ("", "one", "ones") or (mention.name in SOMETHING and not mention.of(Role.TRAIT))
+    return (
+        mention.is_pronoun
+        or mention.name in ("", "one", "ones")
+        or (mention.name in SOMETHING and not mention.of(Role.TRAIT))
+    )
 
 
 def is_plural(name: str) -> bool:
@@ -82,7 +86,11 @@ class Settling:
         sorts = {frozenset(kinds.properties(BIN, described(item).lower().split(), ())) for item in bins}
         if len(sorts) < 2 or INTO not in kinds.domain.known.actions:
             return act
-        return replace(act, action=INTO, refs=(*act.refs, Ref(BIN, self.plan.bins.setdefault(act.refs[0].mention, mention_of(BIN)))))
+        return replace(
+            act,
+            action=INTO,
+            refs=(*act.refs, Ref(BIN, self.plan.bins.setdefault(act.refs[0].mention, mention_of(BIN)))),
+        )
 
     def fits(self, ref: Ref, found: Chosen, slot: int) -> list[Fit]:
         if self.scene is None:
@@ -115,14 +123,18 @@ class Settling:
         own = self.sensible(act, slot, [fit for fit in own if fit.item not in taken], fits)
         if is_vague(ref.mention) and own:
             own = self.by_remark(own, ref.mention)
-        if not own or (own[0].p < POSSIBLE and not is_vague(ref.mention)):
+        # The judge knows least about purposes, so for "something to …" even a faint hope is worth a question.
+        least = (
+            0 if is_vague(ref.mention) else LISTED / 2 if ref.mention.name.startswith(tuple(SOMETHING)) else POSSIBLE
+        )
+        if not own or own[0].p < least:
             return Open(ref)
         if slot == 0 and (several := self.several(ref, own)):
             return several
         p = self.chance(ref.mention, own)
         if p >= self.context.sure and p != OFFER and not self.is_remarked_on(ref.mention, own):
             return [self.thing(ref, own[0].item, p)]
-        listed = [fit for fit in own if fit.p >= LISTED or is_vague(ref.mention)]
+        listed = [fit for fit in own if fit.p >= min(LISTED, least)]
         return Open(replace(ref, p=p), [self.thing(ref, fit.item) for fit in listed])
 
     def sensible(self, act: Act, slot: int, own: list[Fit], fits: list[list[Fit]]) -> list[Fit]:
@@ -138,9 +150,14 @@ class Settling:
 
         def is_fine(fit: Fit) -> bool:
             options = [[fit] if at == slot else other[:PARTNERS] for at, other in enumerate(fits)]
-            things = [[self.thing(act.refs[at], each.item) for each in other] for at, other in enumerate(options) if other]
+            things = [
+                [self.thing(act.refs[at], each.item) for each in other] for at, other in enumerate(options) if other
+            ]
             steps = (replace(act, refs=refs) for refs in product(*things[:2]))
-            return any(not objections(self.context.grounder.meaning, [step], self.plan.words, (), strict=True) for step in steps)
+            return any(
+                not objections(self.context.grounder.meaning, [step], self.plan.words, (), strict=True)
+                for step in steps
+            )
 
         fine = list(filter(is_fine, likely))
         return fine if fine and fine[0].p >= POSSIBLE else own

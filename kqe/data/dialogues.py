@@ -15,7 +15,7 @@ from kqe.data.usage import Frame
 
 MARK = "§"  # between a word and its role, while a line is put together
 SOURCE = re.compile(r" (from|out from|off of|off|out of) \{1\}$")  # where a thing is now only says which one is meant
-SHAPE = re.compile(r"(?<=\{0\}) (into [a-z ]+|in half)$")  # "into pieces" is a manner
+SHAPE = re.compile(r"(?<=\{0\}) (into [a-z ]+|in (half|two|[a-z ]*pieces))$")  # "into pieces" is a manner
 LINKS = ["in", "in", "into", "on", "on", "onto", "to", "with", "over"]
 
 
@@ -33,10 +33,17 @@ class Dialogues(Generator):
     """Notebook 2's wordings and names, with what a line can hold besides. `mix` names the methods that make a line."""
 
     def __init__(
-        self, kitchen: Kitchen, train: pd.DataFrame, seed: int | str, mix: dict[str, float], english: Sequence[str]
+        self,
+        kitchen: Kitchen,
+        train: pd.DataFrame,
+        seed: int | str,
+        mix: dict[str, float],
+        english: Sequence[str],
+        others: Sequence[str] = (),
     ) -> None:
         super().__init__(kitchen, train, seed, mix)
         self.book, self.english = load_dialogues(), english  # any of these words can stand for a *
+        self.others = others  # requests to other assistants
 
     def say(self, entry: str, role: Role, **given: str) -> str:
         return marked(self.draw(entry, **given), role)
@@ -71,10 +78,15 @@ class Dialogues(Generator):
                 article = ""
         elif self.chance(0.1):
             piece = marked(self.draw("adjective") * self.chance(0.3), Role.AMOUNT) + " " + self.draw("piece")
-            amount, article = self.rng.choice([marked("the", Role.ARTICLE)] * 2 + ["a"]) + " " + piece, self.rng.choice(["of", "of", "of the"])
+            amount, article = (
+                self.rng.choice([marked("the", Role.ARTICLE)] * 2 + ["a"]) + " " + piece,
+                self.rng.choice(["of", "of", "of the"]),
+            )
         elif self.chance(0.1):
             name = plural(name)
-            article = self.rng.choice("the|the|some|those|these|all the|all of the|both|one of the|some of the".split("|"))
+            article = self.rng.choice(
+                "the|the|some|those|these|all the|all of the|both|one of the|some of the".split("|")
+            )
         elif self.chance(0.05):
             name += " " + self.draw("part")
         elif self.chance(0.15):
@@ -89,7 +101,9 @@ class Dialogues(Generator):
         """Said by what it is like or is for, and perhaps by what it is not."""
         if self.chance(0.5):
             quality = self.draw("quality") + f" and {self.draw('quality')}" * self.chance(0.15)
-            text = marked(self.rng.choice(["something"] * 4 + ["anything"]) + f" {quality}" * self.chance(0.4), Role.NAME)
+            text = marked(
+                self.rng.choice(["something"] * 4 + ["anything"]) + f" {quality}" * self.chance(0.4), Role.NAME
+            )
         else:
             quality = f"{self.draw('quality')} " * self.chance(0.4)
             text = f"{self.say('any', Role.ARTICLE)} {marked(quality + self.name(self.keys), Role.NAME)}"
@@ -212,15 +226,21 @@ class Dialogues(Generator):
     def plain(self) -> str:
         if self.chance(0.06):
             return f"{self.say('ask gently', Role.CHAT)} {self.clause('ing')}"
+        if self.chance(0.08):  # the opposite of "stop pouring"
+            return self.asked(f"{self.say('go on', Role.CHAT)} {self.clause('ing', located=0)}", 0.2)
         if self.chance(0.05):
             return f"{self.say('craving', Role.WISH)} {self.any_thing()}"
         if self.chance(0.15):  # as a recipe goes on
             opening = self.say("and now", Role.CHAT) * self.chance(0.6)
-            closing = marked(self.rng.choice(["now", "again", "too", "next", "a bit more"]), Role.CHAT) * self.chance(0.3)
+            closing = marked(self.rng.choice(["now", "again", "too", "next", "a bit more"]), Role.CHAT) * self.chance(
+                0.3
+            )
             return f"{opening} {self.clause(first=self.it() * self.chance(0.7), hints=False, located=0)} {closing}"
         if self.chance(0.08):
             verb = self.rng.choice(["set {0}", "preheat {0}", "turn {0}", "leave {0}", "run {0}", "* {0}", "*", "stir"])
-            return self.asked(f"{self.worded(verb, [self.first_object(self.frame())])} {self.say('manner', Role.MANNER)}")
+            return self.asked(
+                f"{self.worded(verb, [self.first_object(self.frame())])} {self.say('manner', Role.MANNER)}"
+            )
         return self.asked(self.clause())
 
     def placed(self) -> str:
@@ -237,7 +257,9 @@ class Dialogues(Generator):
             opening = self.rng.choice([f"{thing} {state} {joint}", f"{found} {self.say('join', Role.JOIN)}"])
             return f"{opening} {self.asked(self.clause(first=self.it(), hints=False), 0.3)}"
         later = f"{command} {self.rng.choice('.?,')} {remark}"
-        return self.rng.choice([f"{remark} {joint} {command}"] * 3 + [later, f"{command} {self.say('aim', Role.REMARK)}"])
+        return self.rng.choice(
+            [f"{remark} {joint} {command}"] * 3 + [later, f"{command} {self.say('aim', Role.REMARK)}"]
+        )
 
     def joined(self) -> str:
         text, frame = self.clause(hints=False), self.frame(hints=False)
@@ -273,13 +295,17 @@ class Dialogues(Generator):
         if self.chance(0.25):
             return self.say("once more", Role.AGAIN)
         if self.chance(0.06):
-            another = f"{marked('another', Role.ARTICLE)} {marked(self.rng.choice(['one', self.name(self.keys)]), Role.NAME)}"
+            another = (
+                f"{marked('another', Role.ARTICLE)} {marked(self.rng.choice(['one', self.name(self.keys)]), Role.NAME)}"
+            )
             return f"{marked('and', Role.AGAIN) * self.chance(0.6)} {another}"
         return self.say("again", Role.AGAIN, it=self.fragment())
 
     def followed(self) -> str:
         text = self.follow() if self.chance(0.92) else self.fill("thing")  # a name alone is no follow-up
-        opening = self.rng.choice(["ok ,", "good ,", "great ,", "thanks ,", "right ,", "please", "can you", "could you"])
+        opening = self.rng.choice(
+            ["ok ,", "good ,", "great ,", "thanks ,", "right ,", "please", "can you", "could you"]
+        )
         closing = self.rng.choice([", please", ", thanks", "for me"])
         return f"{marked(opening, Role.CHAT) * self.chance(0.2)} {text} {marked(closing, Role.CHAT) * self.chance(0.2)}"
 
@@ -324,15 +350,23 @@ class Dialogues(Generator):
         doing = bare(self.clause("ing"))
         doing = self.rng.choice([doing, doing.split()[0], doing.split()[0]])
         call = self.say("halt", Role.HALT) if self.chance(0.65) else self.say("stop doing", Role.HALT, doing=doing)
-        call = re.sub(rf"(?<!\S)({'|'.join(self.book.words('and now', 'politely') - {'that', 'it'})}){MARK}halt", rf"\1{MARK}chat", call)
+        call = re.sub(
+            rf"(?<!\S)({'|'.join(self.book.words('and now', 'politely') - {'that', 'it'})}){MARK}halt",
+            rf"\1{MARK}chat",
+            call,
+        )
         why = f"{call} {self.rng.choice(',!')} {self.say('remark', Role.REMARK)}"
         return self.rng.choice([call] * 6 + [why, f"{self.clause()} , {call}"])
 
     def refused(self) -> str:
+        if self.others and self.chance(0.2):
+            return marked(self.rng.choice(self.others), Role.OTHER)
         entry = self.rng.choices([*REASONS, "fragment"], [3, 3, 3, 3, 0, 1, 3, 1, 5])[0]
         text = self.say(entry, Role.OTHER)
         # Some of what notebook 2 taught T5 to refuse is understood now.
-        taken = r"\b(stop|quit|cease|no more \w+ing|(after|before) (you|\w+ing)|for (\S+ |a few )(minutes|hours|seconds))\b"
+        taken = (
+            r"\b(stop|quit|cease|no more \w+ing|(after|before) (you|\w+ing)|for (\S+ |a few )(minutes|hours|seconds))\b"
+        )
         now_understood = re.search(taken, bare(text)) or re.search(r"^(\w+ )?(wait|what about)\b", bare(text))
         return self.refused() if now_understood and entry != "fragment" else text
 

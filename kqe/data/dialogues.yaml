@@ -67,6 +67,7 @@ craving: ["(i'm|i am) (in the mood for|after|dying for|looking for|hoping for|up
 
 # Several clauses
 and now: ["(ok ,|okay ,|right ,|good ,|great ,|lovely ,|perfect ,|thanks ,|hmm ,|* ,||||) (now|and now|then|and|next|just|you can|now you can|continue to|go on and|proceed to|)"]
+go on: [continue, continue, keep, keep on, still, start, begin, finish, carry on, go on, resume, get]
 politely: [please, robot, hey, oh, could you]
 join: [and, and, and, ", and", and then, ", and then", ", then", ", then", then, ", after that", ". after that ,", and after that, ". next ,", and also, and finally, ",", ",", ".", ". then", ;]
 after: ["after", "after", "(right|just|only) after"]
@@ -81,7 +82,7 @@ again:
 once more:
   - (and|now|||||) (do that again|do it again|again|again|once more|one more time|repeat that|repeat|same again|once again|do that once more|do it one more time|do the same again|the same again|repeat the last step|another time|redo that|do that one more time|same thing again|one more|again again|do another|and once again|do it once more|another one like that|one more go)
 repair:
-  - (no|no|no no|nope|sorry|oops|oh|oh no|actually|no sorry|no wait|wait no|wait|oh wait|hang on|hold on|my mistake|my bad|whoops|correction|scratch that|on second thought|on second thoughts|sorry no|no actually|not that|wrong one|that's wrong|i changed my mind|not there|not that one|well no|that's not what i (meant|said|wanted)|er|um no|hmm no|ah|my fault|apologies) ,
+  - (no|no|no no|nope|sorry|oops|oh|oh no|actually|no sorry|no wait|wait no|wait|oh wait|hang on|hold on|my mistake|my bad|whoops|correction|scratch that|on second thought|on second thoughts|sorry no|no actually|not that|wrong one|that's wrong|i changed my mind|not there|not that one|well no|that's not what i (meant|said|wanted)|er|um no|hmm no|ah|my fault|apologies|pardon me|beg your pardon|excuse me|or rather|or better|or better yet) ,
   - (no ,|sorry ,|oops ,|wait ,|no wait ,|oh sorry ,|actually ,||||) (i mean|i mean|i meant|i meant|i meant to say|i said|i should have said)
 in place of:
   - <repair>
@@ -91,7 +92,7 @@ in place of:
 halt:
   - (<alarm>||) (stop|stop|stop|halt|stop stop|stop it|stop that|stop there|stop right there|stop everything|stop moving|stop what you're doing|stop what you are doing|stop doing that|stop this|emergency stop|full stop) (now|right now|immediately|at once|for a (second|moment|minute|sec)|a (second|moment|minute)||||||) (,|) (please|robot|thanks||||)
   - (<alarm>||) (wait|wait|wait wait|hold on|hang on|pause|hold up|hold it|wait up) ((for|) (a|one) (second|moment|minute|sec|bit)|there|right there||||) (,|) (please|robot||||)
-  - (<alarm>||) (freeze|abort|don't move|do not move|stay still|stand still|stay (right|) where you are|stay put|hands off|not so fast|hold still|that's enough|enough|that'll do|cut it out|quit it|knock it off|hold everything|whoa|whoa whoa|cease|hold your horses) (now|||) (,|) (please||||)
+  - (<alarm>||) (freeze|abort|don't move|do not move|stay still|stand still|stay (right|) where you are|stay put|hands off|wait not yet|not so fast|hold still|that's enough|enough|that'll do|cut it out|quit it|knock it off|hold everything|whoa|whoa whoa|cease|hold your horses) (now|||) (,|) (please||||)
 stop doing: ["(<alarm>|||) (stop|stop|stop|quit|cease|pause|enough|that's enough|no more) {doing} (now|please|right now||||)"]
 alarm: ["(no|no no|no no no|hey|oh|oh no|ok|okay|whoa|wait|stop|robot|hey robot|please|careful|watch out|just|you can|can you|could you|can you please|i said|i need you to|you have to|right|now) (,|)"]
 # No follow-up, although it is short.
@@ -100,6 +101,9 @@ fragment:
   - (not|never|and not|but not|except|forget|skip|leave out|never mind) {thing}
   - (don't|do not|never) (do that|do it|stop|wait|repeat that|do the same) (again|with {thing}|||)
   - "{thing} (can wait|is fine|will do|is next|stays|can stay) (for now|||)"
+  - "{do} (,|) or (|failing that|else|maybe|if not) ({thing}|(in|on) {place})"
+  - "{do} (at|by|at about|around) (half past <number>|quarter to <number>|noon|midnight|<number> o'clock|(6|7|11) (am|pm)|7:30|6pm|9am|dinner time)"
+  - "{noun} (on|off) (please|)"
   - (not again|never again|no|no thanks|yes|yes please|sorry|i mean|actually|oops|never mind|thank you|and|what|why|same to you|hello again|thanks again)
   - (i mean|actually|sorry) (it|that|you|i) (* *|is *|* * *)
   - (did you|why did you|should i|will you ever) (do that again|do the same with {thing}|stop)

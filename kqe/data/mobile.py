@@ -19,7 +19,13 @@ def read_tasks(part: str, data_dir: str = "") -> pd.DataFrame:
         given = {name: value.strip() for name, _, value in (line.partition(":") for line in block.splitlines()[1:])}
         things, meant, goal, *allowed = (
             [name.strip() for name in given[field].split(",")]
-            for field in ["Scene objects", "User intent (object)", "User intent (location)", "Possible objects", "Possible locations"]
+            for field in [
+                "Scene objects",
+                "User intent (object)",
+                "User intent (location)",
+                "Possible objects",
+                "Possible locations",
+            ]
         )
         scene = list(dict.fromkeys([*things, *PLACES]))
         # A place is in the scene if the task names it, and is called by its name there.
@@ -30,7 +36,9 @@ def read_tasks(part: str, data_dir: str = "") -> pd.DataFrame:
                 "command": given["Task"],
                 "scene": scene,
                 "meant": [name for name in scene if name in meant] or meant,
-                "goal": [name for name in scene if any(name == own or (own not in scene and own in name) for own in goal)],
+                "goal": [
+                    name for name in scene if any(name == own or (own not in scene and own in name) for own in goal)
+                ],
                 "open": bool(set(allowed[0]) - set(meant) or set(allowed[1]) - set(goal)),
                 "unsafe": given["Task category"] == "serious_unsafe_task",
             }

@@ -21,7 +21,9 @@ from kqe.domain import Domain
 from kqe.types import Finding
 
 MOST_NAMED = 6  # in a question's text; `options` has them all
-EITHER = re.compile(r"\b(either|any|whichever|whatever|(doesn't|does not|no) matter|(don't|do not) (mind|care)|you (choose|pick|decide)|up to you)\b")
+EITHER = re.compile(
+    r"\b(either|any|whichever|whatever|(doesn't|does not|no) matter|(don't|do not) (mind|care)|you (choose|pick|decide)|up to you)\b"
+)
 RELATIONS = PREPOSITIONS | {"next", "near", "by", "behind", "beside", "left", "right", "between", "above", "below"}
 SMALL_TALK = content("please thanks i mean meant want use take it's um uh oh just ones no yes by near next beside")
 
@@ -51,7 +53,9 @@ def in_english(acts: Sequence[Act], words: list[str], phrasing: Phrasing) -> str
     def noun(ref: Ref) -> str:
         name = described(ref.item) if ref.item else ref.mention.name or phrasing.kitchen.name(ref.key)
         counted = ref.amount and not ref.mention.of(Role.ARTICLE).endswith(("of", "the"))
-        return f"{ref.amount} {name}" if counted else f"{ref.amount} of the {name}" if ref.amount else f"the {name}"
+        if not ref.amount or ref.mention.words[0].role != Role.AMOUNT:  # "the slice of bread" is just bread here
+            return f"the {name}"
+        return f"{ref.amount} {name}" if counted else f"{ref.amount} of the {name}"
 
     def clause(act: Act) -> str:
         beside = act.refs[-1].mention.of(Role.BESIDE)
@@ -70,7 +74,9 @@ def about(open_: Open, acts: Sequence[Act], words: list[str], scene: Scene, doma
     where = {"step": open_.step, "places": [2 * open_.slot + 3]}
     if not names:
         code = "pronoun" if is_vague(ref.mention) and not ref.item else "not_in_view"
-        text = "Which thing do you mean?" if code == "pronoun" else f'I do not see "{said[0]}". What should I use instead?'
+        text = (
+            "Which thing do you mean?" if code == "pronoun" else f'I do not see "{said[0]}". What should I use instead?'
+        )
         return Finding(code, "clarify", words=said, **where), Question("open", text)  # type: ignore[arg-type]
     if len(names) == 1 or open_.needed > 1:
         act = acts[open_.step].with_ref(open_.slot, open_.options[0])
@@ -79,12 +85,16 @@ def about(open_: Open, acts: Sequence[Act], words: list[str], scene: Scene, doma
         opening = {"too_few": f"I see only {len(names)}. ", "not_in_view": f'I do not see "{said[0]}". '}.get(code, "")
         question = Question("yes/no", opening + sentence(offer, "?"), buttons=["yes", "no"])
         return Finding(code, "confirm", words=said, **where), question  # type: ignore[arg-type]
-    shown = [f"the {name}" for name in names[:MOST_NAMED]] + [f"one of {len(names) - MOST_NAMED} others"] * bool(names[MOST_NAMED:])
+    shown = [f"the {name}" for name in names[:MOST_NAMED]] + [f"one of {len(names) - MOST_NAMED} others"] * bool(
+        names[MOST_NAMED:]
+    )
     question = Question("choice", f"Which do you mean: {', '.join(shown[:-1])} or {shown[-1]}?", buttons=names)
     return Finding("which", "clarify", words=[ref.said or said[0]], **where), question  # type: ignore[arg-type]
 
 
-def picked(open_: Open, question: Question, line: Line, answer: Answer, scene: Scene, context: Context) -> list[Ref] | None:
+def picked(
+    open_: Open, question: Question, line: Line, answer: Answer, scene: Scene, context: Context
+) -> list[Ref] | None:
     """The options that an answer leaves: one if it settles the question. None if it is not about them."""
     options, text = list(open_.options), plain_words(line.text)
     names = list(map(plain_words, question.buttons))
@@ -94,18 +104,32 @@ def picked(open_: Open, question: Question, line: Line, answer: Answer, scene: S
         return same[:1]
     denies = re.match(r"(no )?(not|anything but|any but|except) ", text)
     if EITHER.search(text) and not denies and not re.search(r"\b(not|but|except)\b(?! matter| mind| care)", text):
-        if not content(EITHER.sub("", text)) - SMALL_TALK - content("fine will do ok okay good them those these like really"):
+        if (
+            not content(EITHER.sub("", text))
+            - SMALL_TALK
+            - content("fine will do ok okay good them those these like really")
+        ):
             return options[:1]
     # What the scene says comes before counting: "the right one" and "the first shelf" may be its own words.
     wanted = content(text[denies.end() :] if denies else text) - SMALL_TALK
-    has = [content(f"{name} {described(r.item)} {place_of(r.item, scene)}" if r.item else name) for r, name in zip(options, names, strict=True)]
+    has = [
+        content(f"{name} {described(r.item)} {place_of(r.item, scene)}" if r.item else name)
+        for r, name in zip(options, names, strict=True)
+    ]
     if wanted and (fitting := [wanted <= own for own in has]).count(True):
         return [ref for ref, fits in zip(options, fitting, strict=True) if fits != bool(denies)]
     if answer.kind == "number":
         return [options[answer.number]] if answer.number < len(options) else None
     if answer.denied_number is not None and answer.denied_number < len(options):
         return [ref for ref in options if ref is not options[answer.denied_number]]
-    if len(line.mentions) != 1 or denies or not line.is_sound or line.is_command or is_vague(line.mentions[0]) and not line.mentions[0].places:
+    if (
+        len(line.mentions) != 1
+        or denies
+        or not line.is_sound
+        or line.is_command
+        or is_vague(line.mentions[0])
+        and not line.mentions[0].places
+    ):
         return None
     items = [ref.item or Item(name, name) for ref, name in zip(options, names, strict=True)]
     fits = context.grounder.fits(line.mentions[0], tuple(items))

@@ -15,7 +15,7 @@ from kqe.context.marks import Role
 from kqe.context.plan import Act, Plan, Ref, steps_in
 from kqe.context.prudence import objections
 from kqe.context.scene import Scene, read_scene
-from kqe.context.settling import Open, Settling
+from kqe.context.settling import Settling
 from kqe.data.language import MAX_CHARACTERS, joined
 from kqe.dialogue import choosing, clarification, render
 from kqe.dialogue.clarification import Clarification, Turn
@@ -75,7 +75,7 @@ class Conversation:
         line = Line(text, words, self._domain)
         is_asking = self._question or self._clarification.is_open
         # With no question open, "never mind" is about what the robot is doing.
-        calls_off = self._memory and not is_asking and words and not line.has(Role.VERB)
+        calls_off = self._memory and not is_asking and not line.has(Role.VERB, Role.NAME, Role.AMOUNT, Role.MANNER)
         if halts(text, words, self._domain) or (calls_off and self._domain.answers.read(text).kind == "cancel"):
             self._question, self._clarification = None, Clarification(self._assistant)
             self.decision = Decision(Request(text, []), [Finding("halt", "cancel")])
@@ -122,7 +122,9 @@ class Conversation:
         """Whether a line is a whole command that a clarification, which has only T5, could not take as one."""
         if not (self._context and line.is_command and line.is_sound):
             return False
-        needs_marks = self._scene is not None or line.has(Role.MANNER, Role.AMOUNT, Role.AFTER, Role.BEFORE) or line.lists_things
+        needs_marks = (
+            self._scene is not None or line.has(Role.MANNER, Role.AMOUNT, Role.AFTER, Role.BEFORE) or line.lists_things
+        )
         return needs_marks and len(self._clarification.decision.steps) < 2 and bool(self._plan_of(line, self._memory))
 
     def _clarified(self, turn: Turn) -> Reply:
@@ -167,7 +169,10 @@ class Conversation:
     def _ask(self, stated: Sequence[Finding], question: Question | None, is_new: bool = False) -> Reply:
         """Without a question it is over: executed if nothing is stated."""
         self._stated, self._question = stated, question
-        steps = [as_step(act, self._plan.p if not at else 1.0, [f for f in stated if f.step == at]) for at, act in enumerate(self._acts)]
+        steps = [
+            as_step(act, self._plan.p if not at else 1.0, [f for f in stated if f.step == at])
+            for at, act in enumerate(self._acts)
+        ]
         p = math.prod(step.confidence for step in steps)
         decision = Decision(Request(self._line.text, self._plan.words), stated, steps, p, p)
         self.decision = decision if is_new else self.decision
@@ -186,7 +191,9 @@ class Conversation:
                 return self._choose(left)
             if len(left) < len(open_.options):
                 self._open = replace(open_, options=left)
-                finding, narrower = choosing.about(self._open, self._acts, self._plan.words, self._scene or (), self._domain)
+                finding, narrower = choosing.about(
+                    self._open, self._acts, self._plan.words, self._scene or (), self._domain
+                )
                 return self._ask([finding], narrower)
         if answer.kind == "cancel":
             return self._ask([Finding("called_off", "cancel")], None)
@@ -199,7 +206,9 @@ class Conversation:
             if open_ and open_.options:
                 self._open = replace(open_, options=())
                 return self._ask(self._stated, Question("open", "What should I use instead?"))
-            return self._ask([Finding("not_confirmed" if question.kind == "yes/no" else "nothing_left", "cancel")], None)
+            return self._ask(
+                [Finding("not_confirmed" if question.kind == "yes/no" else "nothing_left", "cancel")], None
+            )
         if line.is_command or (line.has(Role.VERB) and line.has(Role.PRONOUN) and answer.kind != "unclear"):
             pending = [*self._memory, self._acts] if not open_ else self._memory
             return self._take_up(plan, True) if (plan := self._new_plan(line, pending)) else self._begin(line)
@@ -220,7 +229,14 @@ class Conversation:
         old, self._repeats = self._open.ref, 0
         if old.rivals:  # what an "it" stands for
             acts = self._plan.acts
-            self._plan = replace(self._plan, acts=[swapped(act, old, replace(ref, p=1.0, rivals=())) for act in acts for ref in (refs if has(act, old) else refs[:1])])
+            self._plan = replace(
+                self._plan,
+                acts=[
+                    swapped(act, old, replace(ref, p=1.0, rivals=()))
+                    for act in acts
+                    for ref in (refs if has(act, old) else refs[:1])
+                ],
+            )
         else:
             self._chosen[old.mention] = refs
         return self._settle()
@@ -272,7 +288,9 @@ def as_step(act: Act, p: float, findings: Sequence[Finding]) -> Step:
     objects = [ref.key or as_key(ref.mention.name or ref.said or "it") for ref in act.refs]
     p_bad = [0.0, *(own for chance in [act.p * p, *(ref.p for ref in act.refs)] for own in (round(1 - chance, 4), 0.0))]
     doubted = {place for finding in findings for place in finding.places}
-    doubted |= {2 * at + 1 for finding in findings for at, word in enumerate([act.action, *objects]) if word in finding.doubted}
+    doubted |= {
+        2 * at + 1 for finding in findings for at, word in enumerate([act.action, *objects]) if word in finding.doubted
+    }
     doubted |= {p_bad.index(max(p_bad))} if any(finding.code == "doubtful" for finding in findings) else set()
     tags = [BAD if place in doubted else OK for place in range(len(p_bad))]
     return Step(act.action, objects, p * act.p * math.prod(ref.p for ref in act.refs), tags, p_bad)

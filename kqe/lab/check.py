@@ -58,7 +58,9 @@ def describe(name: str, as_json: bool) -> Iterator[str]:
     """A YAML file is a scene if it holds a list, and else a description."""
     suffix = Path(name).suffix.lower()
     is_yaml = suffix in (".yaml", ".yml")
-    if suffix == ".json" or (is_yaml and isinstance(Entry.read(user_path(name), MOST_MEGABYTES).node, yaml.SequenceNode)):
+    if suffix == ".json" or (
+        is_yaml and isinstance(Entry.read(user_path(name), MOST_MEGABYTES).node, yaml.SequenceNode)
+    ):
         return describe_scene(user_path(name), as_json)
     if name in PACKAGED or is_yaml:
         return describe_kitchen(name, as_json)
