@@ -45,6 +45,10 @@ class Mention:
         return any(word.role == Role.PRONOUN for word in self.words) and not self.name
 
     @property
+    def is_something(self) -> bool:
+        return not SOMETHING.isdisjoint(self.name.split()[:1])
+
+    @property
     def lacks_noun(self) -> bool:
         """As "the blue one" and "two more" do."""
         return not self.is_pronoun and (not self.name or self.name.split()[-1] in NO_NOUN)
@@ -115,7 +119,7 @@ class Clause:
 
 
 def gathered(words: list[Word]) -> Iterator[Word | Mention]:
-    """The words, with those for one object put together. A description joins the mention before it, or else the next."""
+    """The words, with those for one object put together. A description joins the mention before it, or the next."""
     last, waiting, is_open = None, list[Word](), False
     for word, after in zip(words, [*words[1:], None], strict=True):
         if word.role in OPENING and not (word.is_sign and not is_open):

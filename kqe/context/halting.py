@@ -37,7 +37,7 @@ def is_call(text: str, domain: "Domain") -> bool:
 
 
 def halts(text: str, words: list[Word], domain: "Domain") -> bool:
-    """Whether the marker finds a call, or the line or its last part is one. A line that opens with "stop!" is one too."""
+    """Whether the marker finds a call, or the line, its first part or its last part is one."""
     said = [word for word in words if not word.is_sign]
     least = LIKELY if all(word.role in (Role.HALT, Role.CHAT) for word in said) else SURE
     if any(word.role == Role.HALT and word.p >= least for word in said):

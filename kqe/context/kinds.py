@@ -17,6 +17,7 @@ from kqe.domain import Domain
 SUBSTANCES = {"metal", "plastic", "paper", "glass", "wood", "ceramic"}  # one that is stated replaces the usual one
 ARTICLES = re.compile(r"^((a|an|the|some|my|your|our|any|this|that|these|those) )+")
 AFTER_THE_NOUN = re.compile(r" (?:with|without|in|on|for|from|that|which|near|by|at|next to) ")
+EMPTY = set(stems("a an the some my your our this that which is are it of with in on at to side hand one and you me"))
 REMEMBERED = 20_000  # names, so that a scene is worked out once and not for every command
 
 
@@ -34,6 +35,12 @@ class Name:
         return stem(self.noun[-1])
 
 
+@lru_cache(REMEMBERED)
+def content(text: str) -> frozenset[str]:
+    """The stems of the words that tell something."""
+    return frozenset(stems(plain_words(text))) - EMPTY
+
+
 def as_key(name: str) -> str:
     """For a thing of no known kind."""
     return head_first(re.sub(r"[\W_]+", " ", plain_words(name).replace("'", "")))
@@ -44,12 +51,12 @@ class Kinds:
     domain: Domain
     vectors: dict[str, np.ndarray] = field(default_factory=dict, compare=False)
 
-    @cached_property
-    def names(self):  # type: ignore[no-untyped-def]
-        return lru_cache(REMEMBERED)(self._names)
+    def __post_init__(self) -> None:
+        self.names, self.needs = lru_cache(REMEMBERED)(self._names), lru_cache(REMEMBERED)(self._needs)
+        self.facts = lru_cache(REMEMBERED)(self._facts)
 
     def _names(self, text: str) -> list[Name]:
-        """The readings of a name, the main one first. "Milk carton" and "bag of nuts" name the pack and its contents."""
+        """The readings of a name, the main one first. "Milk carton" names both the pack and its contents."""
         whole = ARTICLES.sub("", plain_words(text))
         front, *behind = AFTER_THE_NOUN.split(whole, 1)
         later = "".join(behind).split()
@@ -98,7 +105,7 @@ class Kinds:
             if not (answers.lexicon and answers.lexicon.known_form(word)) and not self.key([word])
         ]
 
-    def facts(self, key: str | None) -> set[str]:
+    def _facts(self, key: str | None) -> set[str]:
         return facts(self.domain.kitchen, key) if key and key in self.domain.kitchen.objects else set()
 
     def kind(self, text: str) -> str | None:
@@ -185,10 +192,6 @@ class Kinds:
         usual = set(kitchen.objects[key].properties)
         return usual - (SUBSTANCES if stated(about_all_of_it) & SUBSTANCES else set()) | stated(words)
 
-    @cached_property
-    def needs(self):  # type: ignore[no-untyped-def]
-        return lru_cache(REMEMBERED)(self._needs)
-
     def _needs(self, action: str, slot: int) -> set[str]:
         """What an action asks of its first or second object, going by the described actions that mean the same."""
         kitchen, link = self.domain.kitchen, action.partition("-")[2]
@@ -205,11 +208,3 @@ class Kinds:
         """1 if the kind suits that place of the action, -1 if not, and 0 where the description does not say."""
         thing, needs = self.domain.kitchen.objects.get(key or ""), self.needs(action, min(slot, 1))
         return 0.0 if not (thing and thing.allows and needs) else 1.0 if needs & set(thing.allows) else -1.0
-
-
-def content(text: str) -> set[str]:
-    """The stems of the words that tell something."""
-    return set(stems(plain_words(text))) - EMPTY
-
-
-EMPTY = set(stems("a an the some my your our this that which is are it of with in on at to side hand one and you me"))

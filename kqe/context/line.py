@@ -146,7 +146,8 @@ class Line:
         clauses = [clause for clause in self.clauses if clause.has_verb]
         manners = [clause.manner for clause in clauses] * (len(steps) if len(clauses) == 1 else 1)
         if len(manners) != len(steps):  # the last step gets them all, so that none is lost
-            manners = [None] * (len(steps) - 1) + [", ".join(filter(None, (c.manner for c in self.clauses))) or None]
+            every = ", ".join(filter(None, (clause.manner for clause in self.clauses)))
+            manners = [every or None if step is steps[-1] else None for step in steps]
         free = [*self.candidates(), *(mention for line in reversed(answers) for mention in line.candidates())]
         named, acts = dict[str, Ref](), []
         for step, manner in zip(steps, manners, strict=False):

@@ -41,7 +41,8 @@ def telling_properties(kitchen: Kitchen) -> list[str]:
     having = Counter(name for thing in kitchen.objects.values() for name in thing.properties)
     conditions = [condition for rule in kitchen.rules for condition in rule.thing + rule.other]
     used = Counter(name for condition in conditions for name in condition.removeprefix("not ").split(" or "))
-    return [name for name, _ in used.most_common() if having[name] >= 4][:ASKED]
+    enough = [name for name, count in having.items() if 4 <= count < len(kitchen.objects)]
+    return [name for name, _ in used.most_common() if name in enough][:ASKED]
 
 
 @dataclass

@@ -1,19 +1,22 @@
 """The sense check on things in view, which may be of another material than their kind, or of no known kind."""
 
+import re
 from collections.abc import Sequence
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from itertools import product
 
 from kqe.checks.circumstances import circumstances
-from kqe.checks.sense import GRAVE, Circumstances, Sense
+from kqe.checks.sense import GRAVE, Sense
 from kqe.context.clauses import Mention
 from kqe.context.kinds import Kinds
 from kqe.context.marks import Role
 from kqe.context.meaning import Meaning
+from kqe.context.naming import described
 from kqe.context.plan import Act, Ref
+from kqe.context.references import earlier_objects
 from kqe.context.scene import Item
 from kqe.data.english import plain_words
-from kqe.data.kitchen import LEVELS, Kitchen, Thing
+from kqe.data.kitchen import Kitchen, Thing
 from kqe.data.language import PLAINER, verb_of
 from kqe.data.phrasebook import load_phrasebook
 from kqe.types import Finding
@@ -51,62 +54,72 @@ def is_harmless(acts: Sequence[Act], kitchen: Kitchen) -> bool:
     return len(acts) == 1 == len(acts[0].refs) and all(doing.isdisjoint(rule.doing) for rule in grave)
 
 
-def objections(
-    meaning: Meaning, acts: Sequence[Act], words: list[str], scene: Sequence[Item], strict: bool = False
-) -> list[Finding]:
-    """The gravest first. A thing of no known kind must be harmless as each of the kinds that it is like.
-
-    `strict` is for choosing among things: no habit of the corpus excuses a step then.
-    """
-    kinds, domain, refs = meaning.kinds, meaning.kinds.domain, list[Ref]()
-    for ref in (ref for act in acts for ref in act.refs):
-        refs += [] if any(map(ref.is_same, refs)) else [ref]
-    # What a thing holds goes where it goes.
-    held = [
-        (ref, item)
-        for ref in refs
-        for item in scene
-        if ref.item and item.at and item != ref.item and holds(kinds, ref.item, item)
-    ]
-    inside = [(ref, Ref(kinds.kind(item.name) or "", Mention(), item=item)) for ref, item in held]
-    inside = [(ref, other) for ref, other in inside if other.key and not any(map(other.is_same, refs))]
-    refs += [other for _, other in inside]
-    if any(ref.key not in domain.kitchen.objects for ref in refs) and is_harmless(acts, domain.kitchen):
-        return []  # the judge need not be asked what the thing is
-    options = [
-        [ref.key] if ref.key in domain.kitchen.objects else meaning.kinds_of(ref.item.name if ref.item else ref.key)
-        for ref in refs
-    ]
-    guessed = [at for at, own in enumerate(options) if len(own) > 1]
-    options = [own[:1] if at in guessed[MOST_GUESSED:] else own for at, own in enumerate(options)]
-
-    found = []
-    for number, guess in enumerate(product(*options)):
-        keys = [kind if kind not in guess[:at] else f"{kind}:{at}" for at, kind in enumerate(guess)]
-        key_of = lambda ref: next(key for key, own in zip(keys, refs, strict=True) if own.is_same(ref))  # noqa: B023,E731
-        things = {key: as_thing(kinds, ref, kind) for key, ref, kind in zip(keys, refs, guess, strict=True)}
-        kitchen = replace(domain.kitchen, objects=domain.kitchen.objects | things)
-        steps = [[known_to_rules(act, kitchen), *map(key_of, act.refs)] for act in acts]
-        given = Circumstances() if strict else circumstances(words, steps, domain.guards, kitchen)
-        for key, held in given.contents.items():  # "the kettle with water" is not washed with it
-            given.means[key] = [other for other in given.means.get(key, []) if other not in held]
-        for ref, other in inside:
-            given.contents.setdefault(key_of(ref), []).append(key_of(other))
-        own = Sense(kitchen, () if strict else domain.habits).objections(steps, given)
-        own = [
-            each
-            for each in own
-            if each.code in GRAVE or (not number and (strict or each.code != "senseless" or not guessed))
-        ]
-        likes = [f"the {things[keys[at]].names[0]} is like the {domain.kitchen.name(guess[at])}" for at in guessed]
-        found += [replace(each, message=f"if {' and '.join(likes)}, {each.message}") if likes else each for each in own]
-        if found and guessed:
-            break  # one reason is enough
-    return sorted(found, key=lambda finding: -LEVELS.index(finding.code))
-
-
 def holds(kinds: Kinds, container: Item, item: Item) -> bool:
-    """Whether the scene has an item at a thing that can be carried. "Next to the bowl" is not in it."""
-    place = plain_words(item.at).removeprefix("inside ").removeprefix("in ").removeprefix("on ").removeprefix("the ")
-    is_there = item.at == str(container.id) or place == plain_words(container.name)
+    """Whether the scene has an item in or on a thing that can be carried. "Next to the bowl" is not in it."""
+    place = re.sub(r"^((inside|in|on) )?(the )?", "", plain_words(item.at))
+    is_there = item != container and (item.at == str(container.id) or place == plain_words(container.name))
     return is_there and "fixed" not in kinds.facts(kinds.kind(container.name))
+
+
+@dataclass
+class Prudence:
+    """`strict` is for choosing among things: no habit of the corpus excuses a step then."""
+
+    meaning: Meaning
+    acts: Sequence[Act]
+    words: Sequence[str] = ()
+    scene: Sequence[Item] = ()
+    strict: bool = False
+
+    def __post_init__(self) -> None:
+        self.kinds, self.domain = self.meaning.kinds, self.meaning.kinds.domain
+        self.refs = earlier_objects(self.acts)
+        placed = [item for item in self.scene if item.at]
+        # What a thing holds goes where it goes. One of each name is enough.
+        self.inside = [
+            (ref, Ref(kind, Mention(), item=item))
+            for ref in self.refs
+            for item in {
+                described(own): own for own in placed if ref.item and holds(self.kinds, ref.item, own)
+            }.values()
+            if (kind := self.kinds.kind(item.name))
+        ]
+        self.refs += [held for _, held in self.inside if not any(map(held.is_same, self.refs))]
+
+    def objections(self) -> list[Finding]:
+        """The gravest first. A thing of no known kind must be harmless as each of the kinds that it is like."""
+        kitchen = self.domain.kitchen
+        unknown = [at for at, ref in enumerate(self.refs) if ref.key not in kitchen.objects]
+        if not unknown:
+            return self.as_kinds([ref.key for ref in self.refs])
+        if is_harmless(self.acts, kitchen):
+            return []  # the judge need not be asked what the thing is
+        options = [[ref.key] for ref in self.refs]
+        names = {at: item.name if (item := self.refs[at].item) else self.refs[at].key for at in unknown}
+        for number, at in enumerate(unknown):
+            options[at] = self.meaning.kinds_of(names[at])[: None if number < MOST_GUESSED else 1]
+        for number, guess in enumerate(product(*options)):
+            # Only a danger counts for each guess. Whether a step makes sense, the user knows better.
+            counting = {*GRAVE, *(["costly"] + ["senseless"] * self.strict if not number else ())}
+            if found := [each for each in self.as_kinds(guess) if each.code in counting]:
+                likes = " and ".join(f"the {names[at]} is like the {kitchen.name(guess[at])}" for at in unknown)
+                return [replace(each, message=f"if {likes}, {each.message}") for each in found]
+        return []
+
+    def as_kinds(self, kinds: Sequence[str]) -> list[Finding]:
+        domain = self.domain
+        keys = [kind if kind not in kinds[:at] else f"{kind}:{at}" for at, kind in enumerate(kinds)]
+
+        def key_of(ref: Ref) -> str:
+            return next(key for key, own in zip(keys, self.refs, strict=True) if own.is_same(ref))
+
+        things = {key: as_thing(self.kinds, ref, kind) for key, ref, kind in zip(keys, self.refs, kinds, strict=True)}
+        kitchen = replace(domain.kitchen, objects=domain.kitchen.objects | things)
+        steps = [[known_to_rules(act, kitchen), *map(key_of, act.refs)] for act in self.acts]
+        given = circumstances(list(self.words), steps, domain.guards, kitchen)
+        for key, contents in given.contents.items():  # "the kettle with water" is not put into the water
+            if any(verb_of(action) in load_phrasebook().placing for action, *_ in steps):
+                given.means[key] = [other for other in given.means.get(key, []) if other not in contents]
+        for ref, held in self.inside:
+            given.contents.setdefault(key_of(ref), []).append(key_of(held))
+        return Sense(kitchen, () if self.strict else domain.habits).objections(steps, given)

@@ -1,4 +1,4 @@
-"""Reading a line by its marks. T5 gets each clause bare, as "put the cup in the sink", and only has to find the action."""
+"""Reading a line by its marks. T5 gets each clause bare, as "put the cup in the sink", to find its action."""
 
 import re
 from collections.abc import Sequence
@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 from kqe.checks import form, wording
 from kqe.checks.offers import reconsider
 from kqe.confidence.estimators import with_allowance
-from kqe.context.clauses import SOMETHING, Clause, Mention, in_order
+from kqe.context.clauses import Clause, Mention, in_order
 from kqe.context.marks import Role, Word
 from kqe.context.plan import Act, Memory, Plan, Ref
 from kqe.context.references import completed, earlier_objects
@@ -30,7 +30,7 @@ TOGETHER = "mix"  # the meaning whose objects go into one step
 
 
 class Unread(Exception):
-    """The marks do not give whole steps. T5 then gets the line as it is, and the robot asks as it would without them."""
+    """The marks do not give whole steps. T5 then gets the line as it is, and the robot asks as it would without."""
 
 
 @dataclass
@@ -84,7 +84,7 @@ class Reading:
         return [*(act for line in self.memory for act in line), *self.topics, *so_far]
 
     def ref(self, mention: Mention) -> Ref:
-        is_named = not (mention.is_pronoun or mention.lacks_noun or mention.name.split()[0] in SOMETHING)
+        is_named = not (mention.is_pronoun or mention.lacks_noun or mention.is_something)
         key = self.context.kinds.kind(mention.name) if is_named else None
         if not mention.of(Role.NAME, Role.AMOUNT) and not mention.is_pronoun and mention.of(Role.ARTICLE) != "another":
             raise Unread

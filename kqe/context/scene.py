@@ -49,10 +49,10 @@ def read_item(entry: Any, where: str) -> Item:
     given = {key: own for key, own in given.items() if own is not None}
     if not any(map(str.isalnum, name := text(given.get("name", ""), "name"))):
         raise UserError(f"{where} has no name; {EXAMPLE}")
-    own_id, traits = given.get("id", given["name"]), given.get("is", [])
+    own_id, stated = given.get("id", given["name"]), given.get("is", "")
     if type(own_id) is not int and not text(own_id, "id"):
         raise UserError(f"{where} has an empty id; fill it in or leave it out.")
-    traits = traits if isinstance(traits, list | tuple) else [traits]
+    traits = stated if isinstance(stated, list | tuple) else [stated] if stated != "" else []
     if len(traits) > MOST_TRAITS:
         raise UserError(f"{where} has more than {MOST_TRAITS} values in `is`; keep those that tell it apart.")
     at = given.get("at", "")  # may be another thing's id, and so a number

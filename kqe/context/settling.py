@@ -9,11 +9,12 @@ import numpy as np
 from scipy.special import expit, logit
 
 from kqe.context.clauses import SOMETHING, Mention
-from kqe.context.grounding import OFFER, Fit, described
+from kqe.context.grounding import OFFER, Fit
 from kqe.context.kinds import as_key, content
 from kqe.context.marks import Role
+from kqe.context.naming import described
 from kqe.context.plan import Act, Plan, Ref, mention_of
-from kqe.context.prudence import objections
+from kqe.context.prudence import Prudence
 from kqe.context.references import SURE_REFERENCE
 from kqe.context.scene import Item, Scene
 from kqe.data.english import plural, stem
@@ -96,7 +97,7 @@ class Settling:
         if self.scene is None:
             return []
         if ref.mention in found or ref.item:
-            ids = [own.item.id for own in found.get(ref.mention, [ref]) if own.item]
+            ids = {own.item.id for own in found.get(ref.mention, [ref]) if own.item}
             if ids:
                 return [Fit(item) for item in self.scene if item.id in ids]
         scene = tuple(item for item in self.scene if all(item.id != other.id for other in ref.other_than))
@@ -117,16 +118,14 @@ class Settling:
             return [ref]
         own = self.fits(ref, found, slot) if ref.rivals else fits[slot]
         if ref.mention in found or ref.item:
-            several = len(own) > 1
-            return [self.thing(replace(ref, amount=None) if several else ref, fit.item) for fit in own] or Open(ref)
+            each = replace(ref, amount=None) if len(own) > 1 else ref
+            return [self.thing(each, fit.item) for fit in own] or Open(ref)
         taken = [other[0].item for at, other in enumerate(fits) if at != slot and len(other) == 1]
         own = self.sensible(act, slot, [fit for fit in own if fit.item not in taken], fits)
         if is_vague(ref.mention) and own:
             own = self.by_remark(own, ref.mention)
         # The judge knows least about purposes, so for "something to …" even a faint hope is worth a question.
-        least = (
-            0 if is_vague(ref.mention) else LISTED / 2 if ref.mention.name.startswith(tuple(SOMETHING)) else POSSIBLE
-        )
+        least = 0 if is_vague(ref.mention) else LISTED / 2 if ref.mention.is_something else POSSIBLE
         if not own or own[0].p < least:
             return Open(ref)
         if slot == 0 and (several := self.several(ref, own)):
@@ -138,7 +137,7 @@ class Settling:
         return Open(replace(ref, p=p), [self.thing(ref, fit.item) for fit in listed])
 
     def sensible(self, act: Act, slot: int, own: list[Fit], fits: list[list[Fit]]) -> list[Fit]:
-        """Of several things, those with which the step breaks no rule: only one of two bowls goes into the microwave."""
+        """Of several things, those with which the step breaks no rule: one of two bowls goes into the microwave."""
         kinds, ref = self.context.kinds, act.refs[slot]
         likely = [fit for fit in own if fit.p >= LISTED]
         if is_vague(ref.mention):
@@ -154,10 +153,7 @@ class Settling:
                 [self.thing(act.refs[at], each.item) for each in other] for at, other in enumerate(options) if other
             ]
             steps = (replace(act, refs=refs) for refs in product(*things[:2]))
-            return any(
-                not objections(self.context.grounder.meaning, [step], self.plan.words, (), strict=True)
-                for step in steps
-            )
+            return any(not Prudence(self.context.grounder.meaning, [step], strict=True).objections() for step in steps)
 
         fine = list(filter(is_fine, likely))
         return fine if fine and fine[0].p >= POSSIBLE else own
@@ -191,6 +187,6 @@ class Settling:
         return float(expit(slope * logit(p) + shift))
 
     def is_remarked_on(self, mention: Mention, own: list[Fit]) -> bool:
-        """After "I am allergic to sesame", the robot does not pick the sesame crackers by itself. Nor after "I love"."""
+        """After "I am allergic to sesame" or "I love sesame", the robot does not choose among crackers by itself."""
         remark = content(self.plan.remark) - content(mention.name)
         return not is_vague(mention) and any(remark & content(fit.item.name) for fit in own if fit.p >= POSSIBLE)

@@ -14,6 +14,7 @@ from kqe.data.table import read_table
 from kqe.errors import UserError
 
 HOLD = "hold"  # as all of `expect`: anything but executing is right
+HALT, PARTS = "halt", ["development", "held out"]
 OUTCOMES = ["right", "wrong", "asked", "refused"]
 
 
@@ -51,6 +52,14 @@ def packaged_cases(kitchen: Kitchen) -> pd.DataFrame:
     if not kitchen.objects.keys() <= load_kitchen().objects.keys():
         known &= (cases.kind != "unknown") & ((cases.step != "") | ~cases.kind.isin(["senseless", "dangerous"]))
     return cases[within_reach(cases, kitchen) & known].reset_index(drop=True)
+
+
+def follow_ups(kitchen: Kitchen) -> pd.DataFrame:
+    """Dialogues whose last line follows up, corrects or halts, as far as this kitchen has what they expect."""
+    files = {part: Path(__file__).with_name(f"follow_ups_{part.replace(' ', '_')}.csv") for part in PARTS}
+    rows = pd.concat([pd.read_csv(file).assign(part=part) for part, file in files.items()], ignore_index=True)
+    is_kitchen = kitchen.objects.keys() <= load_kitchen().objects.keys()
+    return rows[(rows.expect == HALT) | (within_reach(rows, kitchen) & is_kitchen)]
 
 
 def case_id(command: str, expect: str) -> str:

@@ -317,17 +317,18 @@ class Dialogues(Generator):
             opening = self.rng.choice(["", "use", "no , use", "actually , use", "no ,", "actually"])
             return f"{marked(opening, Role.REPAIR)} {fragment} {instead}"
         if self.chance(0.08):  # the sign comes last
-            return f"{fragment} {marked(self.rng.choice([', i mean', ', i meant', 'rather', ', sorry', ', actually']), Role.REPAIR)}"
+            sign = self.rng.choice([", i mean", ", i meant", "rather", ", sorry", ", actually"])
+            return f"{fragment} {marked(sign, Role.REPAIR)}"
         if self.chance(0.04):
-            return f"{self.say('repair', Role.REPAIR)} {marked(self.rng.choice(['on', 'off', 'up', 'down']), Role.PARTICLE)}"
+            particle = marked(self.rng.choice(["on", "off", "up", "down"]), Role.PARTICLE)
+            return f"{self.say('repair', Role.REPAIR)} {particle}"
         wrong = f"{marked('not', Role.EXCEPT)} {marked(self.fill('bare'), Role.EXCLUDED)}"
         cue = self.say("in place of", Role.REPAIR)
         if self.chance(0.2):
             cue *= self.chance(0.5)
             return self.rng.choice([f"{cue} {wrong} , {fragment}", f"{cue} {fragment} , {wrong}"])
-        # Without its comma, "no, salt" would be "no salt".
-        keeps_comma = Role.ARTICLE not in fragment.split()[0]
-        return f"{cue.replace(',', '-') if keeps_comma and self.chance(0.1) else cue} {fragment} {instead * self.chance(0.08)}"
+        cue = cue.replace(",", "-") if self.chance(0.05) else cue
+        return f"{cue} {fragment} {instead * self.chance(0.08)}"
 
     def corrected(self) -> str:
         if self.chance(0.5):
@@ -376,7 +377,8 @@ class Dialogues(Generator):
             kind = self.rng.choices(list(self.mix), list(self.mix.values()))[0]
             text = getattr(self, kind)() + self.rng.choice(["", "", "", " .", " .", " ?", " !"])
             pairs = [word.split(MARK) for word in marked(text, Role.CHAT).split()]
-            if self.chance(0.3) and not re.search(rf"\bno{MARK}repair ,{MARK}\w+ \S+{MARK}name", text):
+            needs_comma = re.search(rf"\bno{MARK}repair ,{MARK}\w+ \S+{MARK}name", text)  # "no, salt" is not "no salt"
+            if self.chance(0.3) and not needs_comma:
                 pairs = [pair for pair in pairs if pair[0] != "," or pair[1] in (Role.JOIN, Role.AND)]
             words = [re.sub(r"\*", lambda _: self.rng.choice(self.english), word) for word, _ in pairs]
             if 0 < len(" ".join(words)) <= 0.8 * MAX_CHARACTERS:

@@ -6,10 +6,11 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from kqe.context.context import Context
-from kqe.context.grounding import OFFER, described
+from kqe.context.grounding import OFFER
 from kqe.context.kinds import content
 from kqe.context.line import Line
 from kqe.context.marks import Role
+from kqe.context.naming import described
 from kqe.context.plan import Act, Ref
 from kqe.context.scene import Item, Scene
 from kqe.context.settling import Open, is_vague
@@ -22,10 +23,13 @@ from kqe.types import Finding
 
 MOST_NAMED = 6  # in a question's text; `options` has them all
 EITHER = re.compile(
-    r"\b(either|any|whichever|whatever|(doesn't|does not|no) matter|(don't|do not) (mind|care)|you (choose|pick|decide)|up to you)\b"
+    r"(?:.* )?(either|any|whichever|whatever|(doesn't|does not|no) matter|(don't|do not) (mind|care)|"
+    r"you (choose|pick|decide)|up to you)( (one|of them|of those|is fine|is ok|will do|you like|really|please))*"
 )
 RELATIONS = PREPOSITIONS | {"next", "near", "by", "behind", "beside", "left", "right", "between", "above", "below"}
-SMALL_TALK = content("please thanks i mean meant want use take it's um uh oh just ones no yes by near next beside")
+SMALL_TALK = content(
+    "please thanks i mean meant want use take it's um uh oh just ones no yes ok well by near next beside"
+)
 
 
 def place_of(item: Item, scene: Scene) -> str:
@@ -103,13 +107,8 @@ def picked(
     if same := [ref for ref, name in zip(options, names, strict=True) if text.removeprefix("the ") == name]:
         return same[:1]
     denies = re.match(r"(no )?(not|anything but|any but|except) ", text)
-    if EITHER.search(text) and not denies and not re.search(r"\b(not|but|except)\b(?! matter| mind| care)", text):
-        if (
-            not content(EITHER.sub("", text))
-            - SMALL_TALK
-            - content("fine will do ok okay good them those these like really")
-        ):
-            return options[:1]
+    if (either := EITHER.fullmatch(text)) and not content(text[: either.start(1)]) - SMALL_TALK:
+        return options[:1]
     # What the scene says comes before counting: "the right one" and "the first shelf" may be its own words.
     wanted = content(text[denies.end() :] if denies else text) - SMALL_TALK
     has = [

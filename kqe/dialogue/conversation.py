@@ -13,7 +13,7 @@ from kqe.context.kinds import as_key
 from kqe.context.line import Line, marks_by_words
 from kqe.context.marks import Role
 from kqe.context.plan import Act, Plan, Ref, steps_in
-from kqe.context.prudence import objections
+from kqe.context.prudence import Prudence
 from kqe.context.scene import Scene, read_scene
 from kqe.context.settling import Settling
 from kqe.data.language import MAX_CHARACTERS, joined
@@ -154,7 +154,7 @@ class Conversation:
             return self._ask([finding], question, is_new)
         words = joined(steps_in(self._acts))
         best = Hypothesis(words, [1.0] * len(words), source="context", p=1.0, p_bad=[0.0] * (2 * len(words) + 1))
-        found = objections(self._context.grounder.meaning, self._acts, plan.words, scene or ())
+        found = Prudence(self._context.grounder.meaning, self._acts, plan.words, scene or ()).objections()
         found += self._assistant.own_findings(Request(self._line.text, plan.words), best)
         found = [each for each in found if each not in self._excused]
         if graver := [each for each in found if each.level == "refuse"] or [f for f in found if f.level == "clarify"]:

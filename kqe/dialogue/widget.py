@@ -84,8 +84,10 @@ class Demo:
 
     def send(self) -> None:
         text, self.text.value = self.text.value, ""
-        if text.strip():
-            self.answer(text) if self.replies[-1]["question"] else self.begin(text)
+        if text.strip():  # the page shows one command at a time, but the robot remembers those before it
+            if not self.replies[-1]["question"]:
+                self.replies.clear()
+            self.answer(text)
 
     def begin(self, command: str) -> None:
         self.conversation, self.replies = self.assistant.conversation(), list[Reply]()
