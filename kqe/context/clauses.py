@@ -30,7 +30,10 @@ class Mention:
 
     @property
     def said(self) -> str | None:
-        return as_said(self.words) or None
+        """The stretch of the line from its first word to its last."""
+        if not (words := [word for word in self.words if word.line and not word.is_sign]):
+            return None
+        return words[0].line[words[0].start : words[-1].end]
 
     @property
     def amount(self) -> str | None:

@@ -13,9 +13,10 @@ from kqe.context.kinds import Kinds
 from kqe.context.line import Line
 from kqe.context.marks import Role
 from kqe.context.meaning import Meaning
-from kqe.context.plan import Memory, Plan
+from kqe.context.plan import Memory, Plan, steps_in
 from kqe.context.reading import Reading, Unread
 from kqe.context.references import SURE_REFERENCE, References
+from kqe.data.language import joined
 from kqe.domain import Domain
 from kqe.files import read_json
 from kqe.models.encoders import Judge, Marker
@@ -76,6 +77,12 @@ class Context:
         )
         doubts = plan.doubts or ([] if is_sure else [Finding("doubtful", "confirm")])
         return replace(plan, doubts=doubts, p=line.p)
+
+
+def agree(own: Decision, plan: Plan, domain: Domain) -> bool:
+    """Whether T5 would execute the line as it stands, with the plan's steps. That settles any doubt about the marks."""
+    command = " ".join(own.request.words)
+    return own.level == "execute" and domain.agree(command, joined(steps_in(plan.acts)), joined(own.reading))
 
 
 def stands(assistant: "Assistant", line: Line, own: Decision, memory: Memory) -> bool:

@@ -17,6 +17,7 @@ from kqe.context.naming import (
     is_a_sort,
     is_called,
     is_spelt,
+    is_usual,
     match,
     may_be_food,
     words_for,
@@ -37,6 +38,7 @@ class Fit:
     item: Item
     p: float = 1.0
     by_meaning: bool = False  # `p` comes from a pretrained model
+    differs: bool = False  # from what was asked for, so that it is only an offer
 
 
 @dataclass
@@ -53,9 +55,15 @@ class Grounder:
             found = self.by_traits(" ".join(word for word in name.split() if word not in NO_NOUN), scene)
         else:
             found = self.by_name(name, scene)
+            # A word that the robot does not know may be a class, as "a snack" is. But "my inhaler" is just not there.
+            if not self.kinds.kind(name) and (not mention.is_any or self.kinds.slips(name.split()[-1])):
+                found = [Fit(fit.item, OFFER) if fit.by_meaning and fit.p > OFFER else fit for fit in found]
             if traits and mention.is_any and not any(content(traits) <= words_for(fit.item) for fit in found):
                 found = self.also(f"{name} {traits}", found)  # "a drink with caffeine"
-        found = self.narrowed(mention, self.without_excluded(mention, found), scene)
+        left = self.without_excluded(mention, found)
+        if left == found and self.excepts_a_part(mention):
+            return []
+        found = self.narrowed(mention, left, scene)
         return sorted((fit for fit in found if fit.p > 0), key=lambda fit: -fit.p)
 
     def by_meaning(self, phrase: str, items: Sequence[Item]) -> list[Fit]:
@@ -68,7 +76,7 @@ class Grounder:
         """Things that fit so far, and must fit a longer phrase as well. One that fails it can still be offered."""
         judged = self.by_meaning(phrase, [fit.item for fit in found])
         return [
-            new if OFFER < new.p <= old.p else replace(old, p=min(old.p, max(new.p, OFFER)))
+            new if OFFER < new.p <= old.p else replace(old, p=min(old.p, OFFER), differs=new.p < OFFER)
             for old, new in zip(found, judged, strict=True)
         ]
 
@@ -92,9 +100,12 @@ class Grounder:
         clear = [Fit(each.item) for each in best if not self.may_differ(each)]
         found = clear or self.also(text, [Fit(each.item) for each in best])  # "large" is "big", and "blue" not "red"
         is_general = not wanted.key or "general" in kinds.facts(wanted.key)
-        if any(each.support for each in best) or (best and not is_general):
+        covers_more = is_general and (not wanted.key or is_usual(kinds, wanted))  # "pasta" does, and "penne" does not
+        if best and (any(each.support for each in best) or not covers_more):
             return found
         rest = [item for item in scene if item not in matches]
+        if not best and (mistyped := self.mistyped(text, rest)):
+            return mistyped
         found += self.by_kind(text, wanted, [item for item in rest if self.may_be(wanted, item, is_general)])
         if any(fit.p >= OFFER for fit in found):
             return found
@@ -107,10 +118,16 @@ class Grounder:
         if not lacking:
             return False
         sorts = [word for word in lacking if word not in kinds.adjectives and not word.endswith("ed")]
-        if kinds.slips(" ".join(lacking)) or (sorts and (may_be_food(kinds, found.wanted) or is_a_sort(kinds, found))):
+        new = [word for word in sorts if word in found.wanted.rest]  # "olive oil" is a name of oil, "rose oil" is not
+        if (
+            kinds.slips(" ".join(new))
+            or (new and may_be_food(kinds, found.wanted))
+            or (sorts and is_a_sort(kinds, found))
+        ):
             return True
         asked = content(" ".join(found.modifiers(found.wanted)))
-        stated = [*found.further, *(trait for trait in found.item.traits if content(trait) - asked)]
+        stated = found.further if found.given == kinds.names(found.item.name)[0] else []  # not a pack's contents
+        stated += [trait for trait in found.item.traits if content(trait) - asked]
         return bool(stated) and any(self.meaning.closeness(word, stated).max() > CONTRAST for word in lacking)
 
     def may_be(self, wanted: Name, item: Item, is_general: bool) -> bool:
@@ -129,19 +146,28 @@ class Grounder:
         packed = [item for item in items[:JUDGED] if "packaged" in kinds.facts(self.meaning.kinds_of(item.name)[0])]
         return [Fit(fit.item, OFFER) if fit.item in packed and fit.p < OFFER else fit for fit in judged]
 
-    def nearest(self, text: str, items: Sequence[Item]) -> list[Fit]:
-        """A thing whose name is one slip away, or close in meaning."""
+    def mistyped(self, text: str, items: Sequence[Item]) -> list[Fit]:
+        """The things whose name is one slip away."""
         odd = [word for word in self.kinds.slips(text) if len(word) > 2]
 
-        def is_mistyped(item: Item) -> bool:
+        def is_near(item: Item) -> bool:
             return any(OSA.distance(word, own) == 1 for word in odd for own in plain_words(item.name).split())
 
-        if (slips := list(filter(is_mistyped, items))) or not items:
-            return [Fit(item, OFFER) for item in slips]
+        return [Fit(item, OFFER, differs=True) for item in filter(is_near, items)]
+
+    def nearest(self, text: str, items: Sequence[Item]) -> list[Fit]:
+        """The thing that is closest in meaning, if it is close."""
+        if not items:
+            return []
         closeness = self.meaning.closeness(text, [item.name for item in items])
-        return [Fit(items[int(closeness.argmax())], OFFER)] if closeness.max() >= NEAR else []
+        return [Fit(items[int(closeness.argmax())], OFFER, differs=True)] if closeness.max() >= NEAR else []
 
     # Telling apart those that fit
+
+    def excepts_a_part(self, mention: Mention) -> bool:
+        """As "the dishwasher, except for the knives" does. That rules no thing out, and no step can say it."""
+        named = [phrase for phrase in mention.runs(Role.EXCLUDED) if phrase.split()[-1] not in NO_NOUN]
+        return not mention.is_any and any(self.kinds.kind(own) != self.kinds.kind(mention.name) for own in named)
 
     def without_excluded(self, mention: Mention, found: list[Fit]) -> list[Fit]:
         for phrase in (part for run in mention.runs(Role.EXCLUDED) for part in re.split(" (?:or|and|nor) ", run)):
@@ -149,7 +175,7 @@ class Grounder:
             out = {fit.item: fit for fit in self.excluded(phrase, tuple(fit.item for fit in found), is_content)}
             found = [
                 Fit(fit.item, fit.p * (1 - own.p), fit.by_meaning or own.by_meaning)
-                if (own := out.get(fit.item))
+                if (own := out.get(fit.item)) and own.p > 0.05
                 else fit
                 for fit in found
             ]
@@ -181,7 +207,11 @@ class Grounder:
         # It was said to be in one place, and the scene has it in another, or does not tell which one is there.
         is_placed = any(WITHIN & set(link.split()) and self.kinds.kind(landmark) for link, landmark in places[:1])
         is_open = len(likely) > 1 and bool(places)
-        return [replace(f, p=min(f.p, OFFER)) if (is_placed and f.item.at) or is_open else f for f in found]
+        return [
+            replace(fit, p=min(fit.p, OFFER), differs=fit.differs or elsewhere) if elsewhere or is_open else fit
+            for fit in found
+            for elsewhere in [is_placed and bool(fit.item.at)]
+        ]
 
     def at_the(self, link: str, landmark: str, scene: Scene) -> set[Item]:
         """The things whose `at` names a landmark, by id or in words. Next to it is also what is where it is."""

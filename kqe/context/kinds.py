@@ -10,7 +10,7 @@ import numpy as np
 from kqe.checks.guesses import known_names
 from kqe.checks.sense import facts
 from kqe.data.dialogue_book import load_dialogues
-from kqe.data.english import plain_words, stem, stems
+from kqe.data.english import plain_words, plural, stem, stems
 from kqe.data.language import PLAINER, head_first
 from kqe.domain import Domain
 
@@ -28,11 +28,10 @@ class Name:
     noun: tuple[str, ...]
     key: str | None
     rest: tuple[str, ...]
-    wrapped: bool = False  # it is what a can, bottle or bag holds
 
     @property
     def head(self) -> str:
-        return stem(self.noun[-1])
+        return plural(self.noun[-1])  # not its stem, which "tap" shares with "tape"
 
 
 @lru_cache(REMEMBERED)
@@ -67,10 +66,10 @@ class Kinds:
         elif "of" in words[1:-1]:
             pack, contents = words[: words.index("of", 1)], words[words.index("of", 1) + 1 :]
             outer = self.ending(pack, [*contents, *later])
-            return [self.ending(contents, [*pack, *later], self.is_pack(outer.key)), outer][: 1 + bool(outer.key)]
+            return [self.ending(contents, [*pack, *later]), outer][: 1 + bool(outer.key)]
         main = self.ending(words, later)
         if self.is_pack(self.key(words[-1:])) and self.is_pack(main.key) and words[:-1]:
-            inner = self.ending(words[:-1], [*words[-1:], *later], wrapped=True)
+            inner = self.ending(words[:-1], [*words[-1:], *later])
             return [main] if words[-2] in self.adjectives else [main, inner]
         packs = [word for word in main.rest if word.endswith("ed") and self.is_pack(self.key([word]))]  # "bottled"
         return [main, *(Name((word,), self.key([word]), main.noun) for word in packs)]
@@ -80,13 +79,13 @@ class Kinds:
         exact = taught.get(" ".join(words)) or answers.letters.get("".join(words))  # T5's label comes first
         return exact or answers.names.get(tuple(map(stem, words)))
 
-    def ending(self, words: list[str], later: list[str], wrapped: bool = False) -> Name:
+    def ending(self, words: list[str], later: list[str]) -> Name:
         """The longest known name that ends the words. A tomato slice is tomato."""
         for end in [len(words), len(words) - 1][: 1 + (stem(words[-1]) in self.pieces)]:
             for start in range(end):
                 if key := self.key(words[start:end]):
-                    return Name(tuple(words[start:end]), key, (*words[:start], *later), wrapped)
-        return Name(tuple(words[-1:]), None, (*words[:-1], *later), wrapped)
+                    return Name(tuple(words[start:end]), key, (*words[:start], *later))
+        return Name(tuple(words[-1:]), None, (*words[:-1], *later))
 
     def is_pack(self, key: str | None) -> bool:
         """Whether a thing of this kind is called by what it holds, as a jar is and a fridge is not."""
@@ -102,7 +101,7 @@ class Kinds:
         return [
             word
             for word in words
-            if not (answers.lexicon and answers.lexicon.known_form(word)) and not self.key([word])
+            if not (answers.lexicon and answers.lexicon.known_form(word)) and word not in answers.letters
         ]
 
     def _facts(self, key: str | None) -> set[str]:
@@ -144,19 +143,23 @@ class Kinds:
         keys = {name: key for key, own in lexicon.names.items() for name in own}
         return [keys[name] for name in names], model.vectors["object"] if model.vectors else model.embed(names)
 
+    def by_meaning(self, *texts: str) -> dict[str, float]:
+        """Every known kind with the cosine of its nearest name to the texts, the nearest first."""
+        (keys, vectors), found = self.known, dict[str, float]()
+        cosines = vectors @ self.embed(texts).mean(0)
+        for at in np.argsort(-cosines).tolist():
+            found.setdefault(keys[at], float(cosines[at]))
+        return found
+
     def nearest(self, text: str) -> dict[str, float]:
-        """Known kinds with their cosines, the nearest first. Just one, if the words tell the kind."""
+        """The kinds that a thing may be like: just one, if its words tell."""
         if kind := self.kind(text):
             return {kind: 1.0}
         # Its last word counts most: "kettle chips" are no kettle, and that word is T5's cue for crisps.
-        (keys, vectors), noun = self.known, "".join(name.noun[-1] for name in self.names(text)[:1])
-        cosines = vectors @ self.embed([text, noun or text]).mean(0)
-        order, found = np.argsort(-cosines).tolist(), dict[str, float]()
-        if cued := [at for at in order[:3] if stem(noun) in self.domain.guards.cues(keys[at], is_action=False)]:
-            order = cued[:1]
-        for at in order:
-            found.setdefault(keys[at], float(cosines[at]))
-        return found
+        noun = "".join(name.noun[-1] for name in self.names(text)[:1])
+        found = self.by_meaning(text, noun or text)
+        cued = [key for key in list(found)[:3] if stem(noun) in self.domain.guards.cues(key, is_action=False)]
+        return {cued[0]: found[cued[0]]} if cued else found
 
     def like(self, text: str) -> str:
         return next(iter(self.nearest(text)))

@@ -50,7 +50,7 @@ def marks_by_words(domain: Domain, text: str) -> list[Word]:
             roles[at:end] = [Role.NAME] * (end - at)
             while at > 1 and said[at - 1] in answers.describing and said[at] not in ("the", "a", "an", "my"):
                 roles[at := at - 1] = Role.ARTICLE
-    return [Word(word[0], role, start=word.start()) for word, role in zip(found, roles, strict=True)]
+    return [Word(word[0], role, start=word.start(), line=text) for word, role in zip(found, roles, strict=True)]
 
 
 @dataclass

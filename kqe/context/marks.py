@@ -49,7 +49,8 @@ class Word:
     text: str  # as it was typed
     role: Role
     p: float = 1.0  # that the role is right, or one like it
-    start: int = 0  # in the line
+    start: int = 0
+    line: str = ""  # in which it starts there
 
     @property
     def end(self) -> int:

@@ -70,9 +70,13 @@ class Meaning:
         words, kinds = plain_words(phrase).split(), self.kinds
         if not (key := kinds.kind(name)):
             return 0
-        noun = [own.head for own in kinds.names(phrase.partition(" to ")[0])[:1]]
+        noun = [stem(own.noun[-1]) for own in kinds.names(phrase.partition(" to ")[0])[:1]]
         verbs = [verb for before, verb in pairwise(words) if before == "to"][:1]
-        wanted = {*noun, *map(stem, verbs), *(f"can {verb}-with" for verb in verbs if "with" in words)}
+        wanted = {
+            *noun,
+            *map(stem, set(verbs) & set(words[-1:])),
+            *(f"can {verb}-with" for verb in verbs if "with" in words),
+        }
         if terms := {term for term in kinds.terms if term in wanted or stem(term) in wanted}:
             return 1 if terms & kinds.facts(key) else -1
         return -1 if words[-1:] == verbs and kinds.is_senseless(verbs[0], key) else 0

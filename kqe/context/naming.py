@@ -6,7 +6,7 @@ from functools import lru_cache
 
 from kqe.context.kinds import REMEMBERED, Kinds, Name, content
 from kqe.context.scene import Item
-from kqe.data.english import plain_words, stem
+from kqe.data.english import plain_words, plural
 
 SIDES = content("left right top bottom upper lower front back middle")
 
@@ -17,7 +17,7 @@ def described(item: Item) -> str:
 
 @lru_cache(REMEMBERED)
 def letters(text: str) -> str:
-    return stem(re.sub(r"[\W_]", "", plain_words(text)))
+    return plural(re.sub(r"[\W_]", "", plain_words(text)))
 
 
 def is_spelt(item: Item, text: str) -> bool:

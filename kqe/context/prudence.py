@@ -30,11 +30,10 @@ def as_thing(kinds: Kinds, ref: Ref, kind: str) -> Thing:
     name = item.name if item else ref.mention.name or kitchen.name(kind)
     traits = plain_words(" ".join(item.traits)).split() if item else []
     said = ref.mention.of(Role.NAME, Role.TRAIT).split() if item else []
-    main = kinds.names(name)[:1]
     before = [*traits, *plain_words(name).partition(" with ")[0].split()[:-1]]
     has = kinds.properties(kind, [*plain_words(name).split(), *traits, *said], before) | (set(traits) & kinds.terms)
-    packs = [other.key for other in kinds.names(name)[1:] if other.key] if main and main[0].wrapped else []
-    has |= {"packaged", *(own for key in packs for own in kitchen.objects[key].properties)} if packs else set()
+    packs = [own.key for own in kinds.names(name) if own.key and own.key != kind and kinds.is_pack(own.key)]
+    has |= {own for key in packs for own in ["packaged", *kitchen.objects[key].properties]}  # "a can of beans"
     return Thing([item.name if item else kitchen.name(kind)], [*has, f"the {kind}"], kitchen.objects[kind].allows)
 
 

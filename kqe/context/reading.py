@@ -7,6 +7,7 @@ from itertools import product
 from typing import TYPE_CHECKING
 
 from kqe.checks import form, wording
+from kqe.checks.guards import DESTINATIONS
 from kqe.checks.offers import reconsider
 from kqe.confidence.estimators import with_allowance
 from kqe.context.clauses import Clause, Mention, in_order
@@ -87,6 +88,8 @@ class Reading:
         is_named = not (mention.is_pronoun or mention.lacks_noun or mention.is_something)
         key = self.context.kinds.kind(mention.name) if is_named else None
         if not mention.of(Role.NAME, Role.AMOUNT) and not mention.is_pronoun and mention.of(Role.ARTICLE) != "another":
+            raise Unread
+        if mention.of(Role.ARTICLE) in ("its", "their"):  # a part of something else
             raise Unread
         if key and not self.has_scene and self.context.kinds.slips(mention.name):  # "the mug iwth water"
             raise Unread
@@ -224,7 +227,8 @@ class Reading:
         p = with_allowance(min(1.0, alike / max(1 - ruled_out, alike, 1e-9)), 1.0, self.context.allowance)
         action, mentions = best.words[0], [ref.mention for ref in refs]
         placing = verb_of(action) in domain.guards.book.placing
-        if len(refs) == 1 and placing and verb_of(action) != "bring" and mentions[0].places:
+        lacks_place = mentions[0].places or (action.split("-")[-1] in DESTINATIONS and verb_of(action) != "add")
+        if len(refs) == 1 and placing and verb_of(action) != "bring" and lacks_place:
             raise Unread  # is that where it is, or where it should go?
         is_odd = placing and len(refs) == 2 and self.context.kinds.allows(refs[1].key, action, 1) < 0
         if is_odd and mentions[1].places and not mentions[1].of(Role.BESIDE):

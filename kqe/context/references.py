@@ -7,14 +7,14 @@ from scipy.special import softmax
 
 from kqe.context.clauses import NO_NOUN, Mention
 from kqe.context.kinds import Kinds
-from kqe.context.marks import Role
+from kqe.context.marks import Role, as_said
 from kqe.context.meaning import weighed
 from kqe.context.plan import Act, Ref
 from kqe.data.language import PLAINER
 from kqe.data.phrasebook import load_phrasebook
 from kqe.types import Signals
 
-SURE_REFERENCE, LEAST_RIVAL = 0.75, 0.05  # the probabilities from which an earlier object is taken, and is asked about
+SURE_REFERENCE, LEAST_RIVAL = 0.8, 0.05  # the probabilities from which an earlier object is taken, and is asked about
 ANOTHER = {"other", "another"}
 
 
@@ -31,12 +31,15 @@ def completed(mention: Mention, old: Ref) -> Ref:
     own = [word for word in mention.words if word.text.lower() not in NO_NOUN | ANOTHER or word.role == Role.AMOUNT]
     is_other = not ANOTHER.isdisjoint(mention.of(Role.ARTICLE, Role.NAME).split())
     if not is_other and all(word.role in (Role.AMOUNT, Role.ARTICLE) for word in own):
-        return replace(old, said=mention.said, amount=mention.amount or old.amount)
+        amount, unit = mention.amount or old.amount or "", (old.amount or "").split()[1:][-1:]
+        is_bare = bool(mention.amount) and " " not in amount and (amount.isalpha() or amount.isdigit())
+        return replace(old, said=mention.said, amount=" ".join([amount, *unit * is_bare]) or None)  # "three" spoons
     at = max((number + 1 for number, word in enumerate(own) if word.role in (Role.ARTICLE, Role.NAME)), default=0)
-    noun = [replace(word, start=-1) for word in old.mention.words if word.role == Role.NAME][-1:]
+    noun = [replace(word, start=-1, line="") for word in old.mention.words if word.role == Role.NAME][-1:]
     opening = [word for word in mention.words[:1] if word not in own and word.role == Role.ARTICLE]
     whole = Mention([*opening, *own[:at], *noun, *own[at:]])
-    return Ref(old.key, whole, mention.said, mention.amount, other_than=(old.item,) if old.item and is_other else ())
+    amount = mention.amount or (old.amount if mention.of(Role.ARTICLE) == "another" else None)
+    return Ref(old.key, whole, mention.said, amount, other_than=(old.item,) if old.item and is_other else ())
 
 
 @dataclass
@@ -125,7 +128,7 @@ class References:
             return None
         kept = old.mention.words[: max(at for at, word in enumerate(old.mention.words) if word.role == Role.LINK) + 1]
         whole = Mention([*kept, *(replace(word, role=Role.LANDMARK) for word in new.mention.words)])
-        return Ref(old.key, whole, whole.said, old.amount)
+        return Ref(old.key, whole, as_said(whole.words), old.amount)
 
     def relinked(self, action: str, link: str) -> str | None:
         """`put-in` with "on" is `put-on`. None if the robot has no such action."""

@@ -36,6 +36,7 @@ class Open:
 
     ref: Ref
     options: Sequence[Ref] = ()
+    missing: bool = False  # the options are only near what was asked for
     needed: int = 1
     step: int = 0
     slot: int = 0
@@ -72,7 +73,8 @@ class Settling:
                 if isinstance(refs, Open):
                     first, refs = first or replace(refs, step=len(acts), slot=slot), [replace(refs.ref, item=None)]
                 elif self.scene is not None:
-                    found.setdefault(ref.mention, refs)  # a later "it" is the same thing
+                    if not ref.item:
+                        found.setdefault(ref.mention, refs)  # a later "it" is the same thing
                     fits[slot] = [Fit(own.item) for own in refs if own.item]
                 picked.append(refs)
             acts += [replace(act, refs=refs) for refs in product(*picked)]
@@ -97,7 +99,7 @@ class Settling:
         if self.scene is None:
             return []
         if ref.mention in found or ref.item:
-            ids = {own.item.id for own in found.get(ref.mention, [ref]) if own.item}
+            ids = {own.item.id for own in ([ref] if ref.item else found[ref.mention]) if own.item}
             if ids:
                 return [Fit(item) for item in self.scene if item.id in ids]
         scene = tuple(item for item in self.scene if all(item.id != other.id for other in ref.other_than))
@@ -107,7 +109,8 @@ class Settling:
         return grounder.fits(ref.mention, scene)
 
     def thing(self, ref: Ref, item: Item, p: float = 1.0) -> Ref:
-        key = self.context.kinds.kind(item.name) or as_key(item.name)
+        keys = [name.key for name in self.context.kinds.names(item.name)]  # from a milk carton, "the milk" is milk
+        key = ref.key if ref.key in keys else self.context.kinds.kind(item.name) or as_key(item.name)
         return replace(ref, key=key, item=item, p=ref.p * p, rivals=())
 
     def pick(self, act: Act, slot: int, fits: list[list[Fit]], found: Chosen) -> list[Ref] | Open:
@@ -134,7 +137,7 @@ class Settling:
         if p >= self.context.sure and p != OFFER and not self.is_remarked_on(ref.mention, own):
             return [self.thing(ref, own[0].item, p)]
         listed = [fit for fit in own if fit.p >= min(LISTED, least)]
-        return Open(replace(ref, p=p), [self.thing(ref, fit.item) for fit in listed])
+        return Open(replace(ref, p=p), [self.thing(ref, fit.item) for fit in listed], all(f.differs for f in listed))
 
     def sensible(self, act: Act, slot: int, own: list[Fit], fits: list[list[Fit]]) -> list[Fit]:
         """Of several things, those with which the step breaks no rule: one of two bowls goes into the microwave."""

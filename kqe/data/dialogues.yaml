@@ -56,6 +56,7 @@ remark:
   - (i|we) (don't|do not|no longer|won't) (need|want|like|use|want to (eat|drink|keep|*)) (it|them|this) (for *|||) (any more|anymore||)
   - it (needs|needs to be|has to be|could use|should be) (<state>|washing|a *|*)
   - (i'm|i am|we're|i feel|i'm feeling) (so|really|a bit|||) (hungry|thirsty|tired|sleepy|cold|*|on a *|* to *|out of *)
+  - (i'm|i am|my * is) (allergic to|fed up with|sick of|fond of|off) (*|{bare})
   - (i have|i've got|we have) a (* *|*)
 state: ["(mouldy|stale|spoiled|bad|off|broken|finished|eaten|used up|dirty|empty|leaking|burnt|out of date|old|flat|washed|replaced|ripe)"]
 aim:

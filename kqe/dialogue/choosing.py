@@ -1,9 +1,8 @@
 """Asking which thing is meant, and understanding the answer."""
 
 import re
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Sequence
-from dataclasses import replace
 
 from kqe.context.context import Context
 from kqe.context.grounding import OFFER
@@ -12,6 +11,7 @@ from kqe.context.line import Line
 from kqe.context.marks import Role
 from kqe.context.naming import described
 from kqe.context.plan import Act, Ref
+from kqe.context.references import completed
 from kqe.context.scene import Item, Scene
 from kqe.context.settling import Open, is_vague
 from kqe.data.english import listed, plain_words
@@ -32,9 +32,16 @@ SMALL_TALK = content(
 )
 
 
-def place_of(item: Item, scene: Scene) -> str:
-    at = next((other.name for other in scene if str(other.id) == item.at), item.at)
-    return at and (at if at.lower().split()[0] in RELATIONS else f"at the {at.removeprefix('the ')}")
+def places_of(scene: Scene) -> dict[Item, str]:
+    """Where each thing is, as it can follow the name."""
+    names, found = {str(item.id): item.name for item in scene}, defaultdict[Item, str](str)
+    for item in (item for item in scene if item.at):
+        at = names.get(item.at, item.at)
+        is_worded = at.lower().split()[0] in RELATIONS
+        found[item] = (
+            f"on the {at}" if at in ("left", "right") else at if is_worded else f"at the {at.removeprefix('the ')}"
+        )
+    return found
 
 
 def labels(options: Sequence[Ref], scene: Scene, domain: Domain) -> list[str]:
@@ -42,8 +49,8 @@ def labels(options: Sequence[Ref], scene: Scene, domain: Domain) -> list[str]:
     items = [ref.item for ref in options if ref.item]
     if len(items) < len(options):
         return [ref.mention.name or domain.kitchen.name(ref.key) for ref in options]
-    found = [item.name for item in items]
-    ways = [described, lambda i: f"{i.name} {place_of(i, scene)}", lambda i: f"{described(i)} {place_of(i, scene)}"]
+    found, places = [item.name for item in items], places_of(scene)
+    ways = [described, lambda i: f"{i.name} {places[i]}", lambda i: f"{described(i)} {places[i]}"]
     for way in [*ways, lambda item: f"{item.name} {item.id}"]:
         counts = Counter(label.lower() for label in found)
         tried = [way(item).strip() if counts[old.lower()] > 1 else old for item, old in zip(items, found, strict=True)]
@@ -75,25 +82,29 @@ def about(open_: Open, acts: Sequence[Act], words: list[str], scene: Scene, doma
     """Why the robot cannot go on, and what it asks."""
     ref, names = open_.ref, labels(open_.options, scene, domain)
     said = [ref.mention.said or ref.said or "it"] if not ref.item else [ref.item.name]
-    where = {"step": open_.step, "places": [2 * open_.slot + 3]}
+    step, places = open_.step, [2 * open_.slot + 3]
+    if not names and ref.mention.of(Role.EXCLUDED) and not ref.mention.is_any:
+        return Finding("exception", "clarify", step=step, places=places), Question("open", "Which exactly do you mean?")
     if not names:
         code = "pronoun" if is_vague(ref.mention) and not ref.item else "not_in_view"
         text = (
             "Which thing do you mean?" if code == "pronoun" else f'I do not see "{said[0]}". What should I use instead?'
         )
-        return Finding(code, "clarify", words=said, **where), Question("open", text)  # type: ignore[arg-type]
-    if len(names) == 1 or open_.needed > 1:
-        act = acts[open_.step].with_ref(open_.slot, open_.options[0])
-        offer = in_english([act], words, domain.phrasing) if len(names) == 1 else f"use those {len(names)}"
-        code = "too_few" if open_.needed > 1 else "not_in_view" if ref.p <= OFFER else "unsure_thing"
-        opening = {"too_few": f"I see only {len(names)}. ", "not_in_view": f'I do not see "{said[0]}". '}.get(code, "")
-        question = Question("yes/no", opening + sentence(offer, "?"), buttons=["yes", "no"])
-        return Finding(code, "confirm", words=said, **where), question  # type: ignore[arg-type]
-    shown = [f"the {name}" for name in names[:MOST_NAMED]] + [f"one of {len(names) - MOST_NAMED} others"] * bool(
-        names[MOST_NAMED:]
+        return Finding(code, "clarify", words=said, step=step, places=places), Question("open", text)
+    code = (
+        "too_few" if open_.needed > 1 else "not_in_view" if open_.missing else "which" if names[1:] else "unsure_thing"
     )
-    question = Question("choice", f"Which do you mean: {', '.join(shown[:-1])} or {shown[-1]}?", buttons=names)
-    return Finding("which", "clarify", words=[ref.said or said[0]], **where), question  # type: ignore[arg-type]
+    opening = {"too_few": f"I see only {len(names)}. ", "not_in_view": f'I do not see "{said[0]}". '}.get(code, "")
+    if len(names) == 1 or open_.needed > 1:
+        act = acts[step].with_ref(open_.slot, open_.options[0])
+        offer = in_english([act], words, domain.phrasing) if len(names) == 1 else f"use those {len(names)}"
+        question = Question("yes/no", opening + sentence(offer, "?"), buttons=["yes", "no"])
+        return Finding(code, "confirm", words=said, step=step, places=places), question
+    shown = [f"the {name}" for name in names]
+    shown = shown if len(shown) <= MOST_NAMED else [*shown[: MOST_NAMED - 1], "another"]
+    asked = f"{'Do you mean' if opening else 'Which do you mean:'} {', '.join(shown[:-1])} or {shown[-1]}?"
+    finding = Finding(code, "clarify", words=[ref.said or said[0]], step=step, places=places)
+    return finding, Question("choice", opening + asked, buttons=names)
 
 
 def picked(
@@ -111,8 +122,9 @@ def picked(
         return options[:1]
     # What the scene says comes before counting: "the right one" and "the first shelf" may be its own words.
     wanted = content(text[denies.end() :] if denies else text) - SMALL_TALK
+    places = places_of(scene)
     has = [
-        content(f"{name} {described(r.item)} {place_of(r.item, scene)}" if r.item else name)
+        content(f"{name} {described(r.item)} {places[r.item]}" if r.item else name)
         for r, name in zip(options, names, strict=True)
     ]
     if wanted and (fitting := [wanted <= own for own in has]).count(True):
@@ -121,17 +133,12 @@ def picked(
         return [options[answer.number]] if answer.number < len(options) else None
     if answer.denied_number is not None and answer.denied_number < len(options):
         return [ref for ref in options if ref is not options[answer.denied_number]]
-    if (
-        len(line.mentions) != 1
-        or denies
-        or not line.is_sound
-        or line.is_command
-        or is_vague(line.mentions[0])
-        and not line.mentions[0].places
-    ):
+    if len(line.mentions) != 1 or denies or line.is_command or not line.is_sound or line.mentions[0].is_pronoun:
         return None
+    # "The clean one" is the clean mug, and so it is the one that is not dirty.
+    mention = completed(line.mentions[0], options[0]).mention if line.mentions[0].lacks_noun else line.mentions[0]
     items = [ref.item or Item(name, name) for ref, name in zip(options, names, strict=True)]
-    fits = context.grounder.fits(line.mentions[0], tuple(items))
-    sure = [fit.item for fit in fits if fit.p >= context.sure]
+    fits = context.grounder.fits(mention, tuple(items))
+    sure = {fit.item for fit in fits if fit.p >= context.sure}
     is_clear = sure and all(fit.item in sure or fit.p < OFFER for fit in fits)
-    return [replace(ref) for ref, item in zip(options, items, strict=True) if item in sure] if is_clear else None
+    return [ref for ref, item in zip(options, items, strict=True) if item in sure] if is_clear else None

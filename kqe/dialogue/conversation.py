@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any
 
 from kqe.confidence.tags import BAD, OK
 from kqe.context.clauses import Mention
-from kqe.context.context import stands
+from kqe.context.context import agree, stands
 from kqe.context.halting import halts
 from kqe.context.kinds import as_key
 from kqe.context.line import Line, marks_by_words
@@ -107,6 +107,14 @@ class Conversation:
             if not self._context or stands(self._assistant, line, own, self._memory):
                 return self._clarified(self._clarification.start(own))
         plan = self._plan_of(line, self._memory)
+        if (
+            plan
+            and plan.doubts
+            and not own
+            and not line.goes_back
+            and agree(self._think(line.text), plan, self._domain)
+        ):
+            plan = replace(plan, doubts=())
         # Where neither reading is sure, T5's gives the better question: it knows the rivals.
         only_by_marks = line.goes_back or line.has(Role.MANNER, Role.PRONOUN) or line.lists_things or not own
         if plan and (not plan.doubts or only_by_marks or own and own.level == "execute"):

@@ -52,7 +52,9 @@ class Marker(Encoder):
         for number, word in enumerate(found):
             tokens = encoded.word_to_tokens(number)
             own = chances[tokens[0]] if tokens else np.full(len(ROLES), 1 / len(ROLES))  # an invisible character
-            words.append(Word(word[0], ROLES[own.argmax()], min(1.0, float(own @ GROUPS[own.argmax()])), word.start()))
+            words.append(
+                Word(word[0], ROLES[own.argmax()], min(1.0, float(own @ GROUPS[own.argmax()])), word.start(), text)
+            )
         return words
 
 
