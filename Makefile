@@ -15,7 +15,8 @@ test: setup browser
 	OMP_NUM_THREADS=1 $(BIN)/pytest --numprocesses 2 --maxschedchunk 1
 
 test-quick: setup
-	$(BIN)/pytest tests/test_checks.py tests/test_conversation.py tests/test_decision.py tests/test_own_parts.py
+	$(BIN)/pytest tests/test_checks.py tests/test_conversation.py tests/test_decision.py tests/test_own_parts.py \
+		tests/test_follow_ups.py tests/test_grounding.py
 
 site: setup
 	$(BIN)/python -m kqe.lab.site

@@ -3,6 +3,7 @@ import shutil
 
 import pytest
 from filelock import FileLock
+from handmade import seeing_robot
 from helpers import ROOT, defined_in, kqe
 from hypothesis import settings
 
@@ -84,3 +85,21 @@ def domain():
     words = WordModel(fetch_model("sentence-transformers/all-MiniLM-L6-v2"))
     known = Vocabulary(kitchen.actions, kitchen.objects)
     return Domain(known, kitchen, notebook.build_lexicon(kitchen, train, commands), (), words)
+
+
+@pytest.fixture(scope="session")
+def judge(tmp_path_factory):
+    """The pretrained entailment model as it serves, without notebook 15's fine-tuning."""
+    from transformers import AutoModelForSequenceClassification, AutoTokenizer
+
+    from kqe.models.encoder_training import convert
+
+    folder = fetch_model("cross-encoder/nli-MiniLM2-L6-H768")
+    model, tokenizer = AutoModelForSequenceClassification.from_pretrained(folder), AutoTokenizer.from_pretrained(folder)
+    return convert(tmp_path_factory.mktemp("judge"), model, tokenizer)
+
+
+@pytest.fixture(scope="session")
+def seeing(domain, judge):
+    readings = {f"throw away the {name}": f"throw-away {name}" for name in ["pear", "soda"]}
+    return seeing_robot(domain, judge, readings | {"take the salt and pepper": "take salt pepper"})

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
-from itertools import groupby
+from itertools import groupby, zip_longest
 
 from kqe.context.marks import DESCRIBING, Role, Word, as_said
 from kqe.data.english import plain_words
@@ -124,7 +124,7 @@ class Clause:
 def gathered(words: list[Word]) -> Iterator[Word | Mention]:
     """The words, with those for one object put together. A description joins the mention before it, or the next."""
     last, waiting, is_open = None, list[Word](), False
-    for word, after in zip(words, [*words[1:], None], strict=True):
+    for word, after in zip_longest(words, words[1:]):
         if word.role in OPENING and not (word.is_sign and not is_open):
             if not (last and is_open and last.takes(word)):
                 yield (last := Mention(waiting))

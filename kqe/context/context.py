@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 
 from kqe.checks import form
 from kqe.checks.sense import GRAVE
+from kqe.confidence.estimators import OwnEstimator
 from kqe.context.grounding import Grounder
 from kqe.context.kinds import Kinds
 from kqe.context.line import Line
@@ -95,10 +96,12 @@ def stands(assistant: "Assistant", line: Line, own: Decision, memory: Memory) ->
         return False
     if line.has(Role.MANNER):
         return executes
+    if own.code.startswith("own: ") or isinstance(assistant.estimator, OwnEstimator):
+        return True  # a second reading must not get round the user's own estimator or check
     if (
         own.request.unknown and own.level != "refuse" and assistant.context and assistant.context.kinds.slips(line.text)
     ):  # a slip may hide anything, and T5's guess at it is the better question
         return True
-    if any(mention.amount and mention.is_any for mention in line.mentions):
+    if any(mention.words[0].role == Role.AMOUNT for mention in line.mentions):
         return executes
     return executes or own.level == "refuse" or own.code in GRAVE or assistant.is_covered(own)

@@ -3,18 +3,20 @@
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
+from functools import cache
 from itertools import product
 from typing import TYPE_CHECKING
 
 from kqe.checks import form, wording
 from kqe.checks.guards import DESTINATIONS
 from kqe.checks.offers import reconsider
-from kqe.confidence.estimators import with_allowance
+from kqe.confidence.estimators import OwnEstimator, with_allowance
 from kqe.context.clauses import Clause, Mention, in_order
 from kqe.context.marks import Role, Word
 from kqe.context.plan import Act, Memory, Plan, Ref
 from kqe.context.references import completed, earlier_objects
-from kqe.data.english import plain_words, with_ending
+from kqe.data.dialogue_book import load_dialogues
+from kqe.data.english import plain_words, stem, with_ending
 from kqe.data.language import verb_of
 from kqe.dialogue.phrasing import PREPOSITIONS
 from kqe.types import Finding, Hypothesis
@@ -225,6 +227,7 @@ class Reading:
         )
         ruled_out = sum(found.p for found in ranked if found.steps and found not in fitting)
         p = with_allowance(min(1.0, alike / max(1 - ruled_out, alike, 1e-9)), 1.0, self.context.allowance)
+        p = best.p if isinstance(assistant.estimator, OwnEstimator) else p  # which need not be a probability
         action, mentions = best.words[0], [ref.mention for ref in refs]
         placing = verb_of(action) in domain.guards.book.placing
         lacks_place = mentions[0].places or (action.split("-")[-1] in DESTINATIONS and verb_of(action) != "add")
@@ -245,7 +248,7 @@ class Reading:
         """T5 knows fewer ways to wish for a thing than the marker, and drops the means in "heat it in the oven"."""
         domain = self.assistant.domain
         if clause.words(Role.WISH) and len(refs) == 1 and WANTED in domain.known.actions:
-            return WANTED, 1.0, [0]
+            return WANTED, min(word.p for word in clause.words(Role.WISH)), [0]
         if len(refs) != 2 or clause.link_to(refs[1].mention) not in MEANS:
             raise Unread
         at = clause.parts.index(refs[1].mention)
@@ -260,7 +263,10 @@ class Reading:
 
     def changed(self, acts: list[Act], clause: Clause, corrects: bool) -> list[Act]:
         """Earlier steps with what the clause names in place of what they had."""
-        references = self.context.references
+        references, guards = self.context.references, self.assistant.domain.guards
+        passed_over = {word.text.lower() for word in clause.words(Role.CHAT, Role.AGAIN, Role.REMARK)} - small_talk()
+        if not guards.nouns.isdisjoint(map(stem, passed_over)):  # no T5 reads this clause, to notice a lost object
+            raise Unread
         if corrects and not (clause.mentions or clause.manner):  # "no, off"
             link = " ".join(word.text.lower() for word in clause.words(Role.PARTICLE))
             if not link or not (action := references.relinked(acts[-1].action, link)):
@@ -309,6 +315,11 @@ class Reading:
         if not action:
             raise Unread
         return replace(act.with_ref(slot, replace(new, p=p)), action=action)
+
+
+@cache
+def small_talk() -> set[str]:
+    return load_dialogues().words("request", "again", "once more")
 
 
 def is_another(clause: Clause) -> bool:

@@ -31,9 +31,9 @@ def completed(mention: Mention, old: Ref) -> Ref:
     own = [word for word in mention.words if word.text.lower() not in NO_NOUN | ANOTHER or word.role == Role.AMOUNT]
     is_other = not ANOTHER.isdisjoint(mention.of(Role.ARTICLE, Role.NAME).split())
     if not is_other and all(word.role in (Role.AMOUNT, Role.ARTICLE) for word in own):
-        amount, unit = mention.amount or old.amount or "", (old.amount or "").split()[1:][-1:]
-        is_bare = bool(mention.amount) and " " not in amount and (amount.isalpha() or amount.isdigit())
-        return replace(old, said=mention.said, amount=" ".join([amount, *unit * is_bare]) or None)  # "three" spoons
+        count, unit = mention.amount or "", (old.amount or "").split()[1:][-1:]
+        with_unit = " ".join([count, *unit]) if count.isalpha() or count.isdigit() else count  # "three" spoons
+        return replace(old, said=mention.said, amount=with_unit or old.amount)
     at = max((number + 1 for number, word in enumerate(own) if word.role in (Role.ARTICLE, Role.NAME)), default=0)
     noun = [replace(word, start=-1, line="") for word in old.mention.words if word.role == Role.NAME][-1:]
     opening = [word for word in mention.words[:1] if word not in own and word.role == Role.ARTICLE]

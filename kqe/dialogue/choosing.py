@@ -127,7 +127,8 @@ def picked(
         content(f"{name} {described(r.item)} {places[r.item]}" if r.item else name)
         for r, name in zip(options, names, strict=True)
     ]
-    if wanted and (fitting := [wanted <= own for own in has]).count(True):
+    is_another = answer.said == "no" and answer.objects  # "no, the toaster" is not the mug by the toaster
+    if wanted and not is_another and (fitting := [wanted <= own for own in has]).count(True):
         return [ref for ref, fits in zip(options, fitting, strict=True) if fits != bool(denies)]
     if answer.kind == "number":
         return [options[answer.number]] if answer.number < len(options) else None

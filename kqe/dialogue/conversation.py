@@ -11,7 +11,7 @@ from kqe.context.context import agree, stands
 from kqe.context.halting import halts
 from kqe.context.kinds import as_key
 from kqe.context.line import Line, marks_by_words
-from kqe.context.marks import Role
+from kqe.context.marks import Role, Word
 from kqe.context.plan import Act, Plan, Ref, steps_in
 from kqe.context.prudence import Prudence
 from kqe.context.scene import Scene, read_scene
@@ -56,7 +56,7 @@ class Conversation:
     @property
     def repaired(self) -> tuple[str, str] | None:
         """The command and target, if the last reply ended a repair."""
-        return self._clarification.repaired
+        return None if self._question else self._clarification.repaired
 
     def say(self, text: str, scene: Any = None) -> Reply:
         """A scene stays until the next is given."""
@@ -71,7 +71,7 @@ class Conversation:
 
     def _hear(self, text: str, own: Decision | None = None) -> Reply:
         self._text, self._clarification.repaired = text, None
-        words = [] if len(text) > MAX_CHARACTERS or not text.isprintable() and not text.split() else self._marks(text)
+        words = self._marks(text)
         line = Line(text, words, self._domain)
         is_asking = self._question or self._clarification.is_open
         # With no question open, "never mind" is about what the robot is doing.
@@ -87,8 +87,10 @@ class Conversation:
             return self._clarified(self._clarification.say(text))
         return self._begin(line, own)
 
-    def _marks(self, text: str) -> list:
-        readable = text.encode(errors="replace").decode()
+    def _marks(self, text: str) -> list[Word]:
+        if len(text) > MAX_CHARACTERS or not text.strip():
+            return []
+        readable = text.encode(errors="replace").decode()  # the tokenizer fails on half a surrogate pair
         return self._context.marker.mark(readable) if self._context else marks_by_words(self._domain, text)
 
     # A command
