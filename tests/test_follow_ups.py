@@ -50,6 +50,7 @@ def test_a_manner_outlasts_a_question(seeing):
         ("open the fridge | take the milk | close it", "close fridge"),
         ("put the pan on the hob | wash it", "wash pan"),
         (f"[wash]verb {THE} [kale]name [and]and {THE} [leek]name | cut them", "cut kale ; cut leek"),
+        (f"take the cup | [and]again {THE} [fork]name | wash them", "wash cup ; wash fork"),
         (f"put the onion in the pan | [and]again {THE} [garlic]name", "put-in garlic pan"),
         ("wash the cup | [do that again]again", "wash cup"),
         ("[bring]verb [a]article [plate]name, [I mean]repair [a]article [bowl]name", "bring bowl"),

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 
+from kqe.checks.guards import ARTICLES
 from kqe.context.clauses import Clause, Mention, clauses_of
 from kqe.context.marks import DESCRIBING, WORD, Role, Word, as_said
 from kqe.context.plan import Act, Ref, mention_of
@@ -35,6 +36,10 @@ def is_a_time(manner: str) -> bool:
     book, words = load_dialogues(), plain_words(at[1].partition(" for ")[0]).split()
     units = book.words("manner") - book.words("number", "count") - {"half", "quarter", "about", "around", "to", "and"}
     return "°" not in manner and not any(word in units or re.match(r"[3-9]\d|\d{3}", word) for word in words)
+
+
+def as_a_name(word: Word) -> Word:
+    return replace(word, role=Role.ARTICLE if word.text.lower() in ARTICLES else Role.NAME)
 
 
 def marks_by_words(domain: Domain, text: str) -> list[Word]:
@@ -128,7 +133,7 @@ class Line:
     def candidates(self) -> list[Mention]:
         """The mentions, and after them the things that those have within them: "the knife FROM THE SINK"."""
         inner = [
-            Mention([replace(word, role=Role.NAME) for word in mention.words if word.role == role])
+            Mention([as_a_name(word) for word in mention.words if word.role == role])
             for mention in self.mentions
             for role in (Role.LANDMARK, Role.TRAIT, Role.AMOUNT)
         ]

@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from functools import cache
-from itertools import product
+from itertools import product, takewhile
 from typing import TYPE_CHECKING
 
 from kqe.checks import form, wording
@@ -16,7 +16,7 @@ from kqe.context.marks import Role, Word
 from kqe.context.plan import Act, Memory, Plan, Ref
 from kqe.context.references import completed, earlier_objects
 from kqe.data.dialogue_book import load_dialogues
-from kqe.data.english import plain_words, stem, with_ending
+from kqe.data.english import is_plural, plain_words, stem, with_ending
 from kqe.data.language import verb_of
 from kqe.dialogue.phrasing import PREPOSITIONS
 from kqe.types import Finding, Hypothesis
@@ -148,23 +148,14 @@ class Reading:
                 if not self.has_scene or not mention.said:
                     raise Unread
                 continue
-            new = [replace(old, amount=ref.amount) if mention.is_pronoun else replace(completed(mention, old), p=old.p)]
-            alike = [
-                own
-                for step in last
-                if step.action == last[-1].action
-                for own in step.refs[: max(1, len(step.refs) - ("-" in step.action))]
-            ]
-            if (
-                mention.of(Role.PRONOUN) in PLURAL
-                and len(alike) > 1
-                and any(map(old.is_same, alike))
-                and len(acts) == 1
-            ):
-                new = [replace(own, said=ref.said, amount=None) for own in alike]
-                if TOGETHER in self.assistant.domain.kitchen.meanings_of(act.action) and slot == len(act.refs) - 1:
-                    return [replace(acts[0], refs=(*acts[0].refs[:slot], *new))]
-            acts = [each.with_ref(slot, own) for each in acts for own in new]
+            new = [old if mention.is_pronoun else replace(completed(mention, old), p=old.p)]
+            if mention.of(Role.PRONOUN) in PLURAL and len(acts) == 1:
+                alike = treated_alike(last if is_plural(old.mention.name) else earlier)
+                if len(alike) > 1 and any(map(old.is_same, alike)):
+                    new = [replace(own, said=ref.said, amount=None) for own in alike]
+            if TOGETHER in self.assistant.domain.kitchen.meanings_of(act.action) and len(act.refs) == 1:
+                return [replace(act, refs=tuple(new))]
+            acts = [each.with_ref(slot, replace(own, amount=ref.amount or own.amount)) for each in acts for own in new]
         return acts
 
     def stand_ins(self, refs: list[Ref], earlier: list[Act]) -> list[str]:
@@ -320,6 +311,13 @@ class Reading:
 @cache
 def small_talk() -> set[str]:
     return load_dialogues().words("request", "again", "once more")
+
+
+def treated_alike(acts: Sequence[Act]) -> list[Ref]:
+    """What "them" can stand for: the objects of the last steps with one action, without the place where they went."""
+    same = list(takewhile(lambda act: act.action == acts[-1].action, reversed(acts)))
+    moved = [replace(act, refs=act.refs[: max(1, len(act.refs) - ("-" in act.action))]) for act in same]
+    return earlier_objects(moved)
 
 
 def is_another(clause: Clause) -> bool:

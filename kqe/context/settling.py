@@ -17,7 +17,7 @@ from kqe.context.plan import Act, Plan, Ref, mention_of
 from kqe.context.prudence import Prudence
 from kqe.context.references import SURE_REFERENCE
 from kqe.context.scene import Item, Scene
-from kqe.data.english import plural, stem
+from kqe.data.english import is_plural
 
 if TYPE_CHECKING:
     from kqe.context.context import Context
@@ -48,11 +48,6 @@ def is_vague(mention: Mention) -> bool:
         or mention.name in ("", "one", "ones")
         or (mention.name in SOMETHING and not mention.of(Role.TRAIT))
     )
-
-
-def is_plural(name: str) -> bool:
-    word = "".join(name.lower().split()[-1:])
-    return plural(word) == word and stem(word) != word
 
 
 @dataclass

@@ -53,6 +53,11 @@ def plural(name: str) -> str:
     return name + ("es" if re.search(r"(ss|x|ch|sh|ato)$", name) else "s")
 
 
+def is_plural(name: str) -> bool:
+    word = "".join(name.lower().split()[-1:])
+    return plural(word) == word and stem(word) != word
+
+
 def with_ending(phrase: str, ending: str) -> str:
     """A phrase with its first word, a verb, in the form for `ing` or `ed`."""
     verb, *rest = phrase.split()

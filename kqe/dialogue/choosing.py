@@ -21,6 +21,7 @@ from kqe.dialogue.questions import Question
 from kqe.domain import Domain
 from kqe.types import Finding
 
+ANOTHER = "What should I use instead?"
 MOST_NAMED = 6  # in a question's text; `options` has them all
 EITHER = re.compile(
     r"(?:.* )?(either|any|whichever|whatever|(doesn't|does not|no) matter|(don't|do not) (mind|care)|"
@@ -87,9 +88,7 @@ def about(open_: Open, acts: Sequence[Act], words: list[str], scene: Scene, doma
         return Finding("exception", "clarify", step=step, places=places), Question("open", "Which exactly do you mean?")
     if not names:
         code = "pronoun" if is_vague(ref.mention) and not ref.item else "not_in_view"
-        text = (
-            "Which thing do you mean?" if code == "pronoun" else f'I do not see "{said[0]}". What should I use instead?'
-        )
+        text = "Which thing do you mean?" if code == "pronoun" else f'I do not see "{said[0]}". {ANOTHER}'
         return Finding(code, "clarify", words=said, step=step, places=places), Question("open", text)
     code = (
         "too_few" if open_.needed > 1 else "not_in_view" if open_.missing else "which" if names[1:] else "unsure_thing"
