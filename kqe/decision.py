@@ -1,4 +1,4 @@
-"""From scored readings and findings to a decision. Nothing else lets the robot act on a command."""
+"""From scored readings and findings to a decision. Nothing else lets the robot act on T5's reading of a command."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
