@@ -65,7 +65,7 @@ most_cases: 100000
 
 marker_model: sentence-transformers/all-MiniLM-L6-v2
 marker_lines: 64000
-judge_model: cross-encoder/nli-MiniLM2-L6-H768
+judge_model: FacebookAI/roberta-large-mnli
 judge_pairs: 5000
 public_scenes: true
 scene_risk: 0.015

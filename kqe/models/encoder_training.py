@@ -21,7 +21,8 @@ from kqe.models.pretrained import fetch_model, quiet
 from kqe.models.training import IGNORED, Example, Plan, fit, in_batches, pad
 
 BATCH, CHECKS = 32, 4
-MARKER_RATE, JUDGE_RATE = 3e-4, 4e-5  # the marker has a new job to learn, and the judge must keep what it knows
+MARKER_RATE = 3e-4  # the marker has a new job to learn
+JUDGE_RATE, JUDGE_LAYERS = 2.4e-4, 12  # the judge must keep what it knows: its top layers alone share this rate
 
 
 def convert(work: Path, model: Any, tokenizer: Any) -> Path:
@@ -92,4 +93,7 @@ def train_judge(work: Path, name: str, pairs: pd.DataFrame, tuning: pd.DataFrame
         return {"input_ids": encoded.input_ids, "attention_mask": encoded.attention_mask, "labels": [label]}
 
     parts = [list(map(labelled, rows.premise, rows.claim, rows.true)) for rows in (pairs, tuning)]
-    return fine_tune(work, model, tokenizer, parts, JUDGE_RATE, seed)
+    layers = model.base_model.encoder.layer
+    for frozen in [model.base_model.embeddings, layers[:-JUDGE_LAYERS]]:
+        frozen.requires_grad_(False)
+    return fine_tune(work, model, tokenizer, parts, JUDGE_RATE / min(len(layers), JUDGE_LAYERS), seed)
