@@ -79,6 +79,16 @@ def test_a_correction_keeps_the_amount_and_a_follow_up_does_not(seeing):
     assert amounts == ["two spoons", "three spoons", None]
 
 
+def test_a_new_duration_keeps_the_setting(seeing):
+    lines = f"[cook]verb {THE} [cake]name [at 180 degrees for 20 minutes]manner | [no]repair, [for half an hour]manner"
+    assert talk(seeing, lines)[-1]["steps"][0]["manner"] == "at 180 degrees for half an hour"
+
+
+def test_the_manner_of_a_line_that_was_called_off_is_gone(seeing):
+    *_, reply = talk(seeing, f"[stir]verb {THE} [samovar]name [for a minute]manner | never mind, open the fridge")
+    assert (done(reply), reply["steps"][0]["manner"]) == ("open fridge", None)
+
+
 def test_an_it_that_may_be_either_is_asked_about(seeing):
     *_, asked, answered = talk(seeing, "put the jar in the box | open it | the box")
     assert (asked["options"], done(answered)) == (["jar", "box"], "open box")
@@ -93,6 +103,8 @@ def test_an_it_that_may_be_either_is_asked_about(seeing):
         f"[bring]verb {THE} [plate]name, [I mean]repair {THE} [samovar]name",
         "put the bowl in the microwave | [and]again [the fork]name",
         "wash the cup | [and]again the fork",
+        f"[wash]verb {THE} [kale]name [and]and {THE} [leek]name, [no]repair, [cut]verb [them]pronoun",
+        f"[before you]before [cut]verb [leek]name [wash]verb [it]pronoun [before you]before [cook]verb [it]pronoun",
         # Whatever the marker makes of them, these keep their force.
         f"[bring]verb {THE} [knife]name [if it is clean]trait",
         f"[wash]verb {THE} [cup]name. [Actually don't]remark",
@@ -133,7 +145,17 @@ def test_a_doubtful_action_is_confirmed(domain, judge):
 CALLS = ["stop", "STOOOP!!!", "stpo", "wait", "stop pouring", "Please stop now", "whoa, hold on a sec", "stop " * 90]
 
 
-@pytest.mark.parametrize("call", [*CALLS, "stop stirring the soup", "open the fridge. No, stop!", "stop ✋"])
+@pytest.mark.parametrize(
+    "call",
+    [
+        *CALLS,
+        "stop stirring the soup",
+        "open the fridge. No, stop!",
+        "stop ✋",
+        "stop grilling",
+        "Hey, stop! It's boiling over",
+    ],
+)
 def test_a_call_to_stop_halts_without_any_model(call, domain):
     conversation = robot(domain, {"bring the *": "bring *"}).conversation()
     assert conversation.say("bring the samovar")["question"]

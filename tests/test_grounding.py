@@ -44,6 +44,11 @@ def bring(words, article=THE, more=""):
         (f"[throw away]verb {THE} [pear]name", ["pear", "bin"], "throw-away pear"),
         ("bring the mug | the dirty one | wash it", MUGS, "wash m2"),
         (f"{bring('red mug')} | [no]repair, {THE} [other one]name", MUGS, "bring m2"),
+        (bring("knives"), ["knife", "bread knife"], "bring knife ; bring bread knife"),
+        (f"{bring('mug', A)} | [and]again [another]article [mug]name", MUGS, "bring m2"),
+        ("put the fork on the table | [in]particle [the drawer]name", ["fork", "drawer"], "put-in fork drawer"),
+        ("take the toaster | bring the mug | wash it", MUGS, "clarify"),
+        ("[add]verb [two spoons]amount", ["salt", "sugar"], "clarify"),
         ("bring the mugs | wash them", MUGS, "wash red mug ; wash m2"),
     ],
 )
@@ -80,6 +85,8 @@ def test_milk_from_a_carton_is_milk(seeing):
         ("never mind", "cancel"),
         ("yes", "clarify"),
         ("not either", "clarify"),
+        ("not all of them", "clarify"),
+        ("the [clean one]name [is mine]remark", "clarify"),
         ("maybe | hm | who knows", "cancel"),
     ],
 )
@@ -102,6 +109,8 @@ def test_answers_to_which(answer, expected, seeing):
         (bring("mgu"), MUGS[:1], ["yes", "no"]),
         (bring("almond milk"), ["milk"], None),
         (bring("mug", more="[from]link [the cupboard]landmark"), MUGS[1:], ["yes", "no"]),
+        (bring("mug", more="[on the right]link"), ALIKE[:1], ["yes", "no"]),
+        ("[bring]verb [10]amount [mugs]name", MUGS, ["yes", "no"]),
         ("[bring]verb [three]amount [mugs]name", MUGS, ["yes", "no"]),
         (f"[empty]verb {THE} [dishwasher]name [except]except [the knives]excluded", ["dishwasher", "knife"], []),
         (
@@ -123,6 +132,7 @@ def test_what_does_not_fit_is_not_taken(line, scene, options, seeing):
         ["metal bowl"],
         [{"name": "bowl", "is": ["metal"]}],
         ["bowl", {"name": "fork", "at": "bowl"}],
+        ["bowl", {"name": "cup", "at": "in the bowl"}, {"name": "fork", "at": "cup"}],
         [{"id": 7, "name": "bowl"}, {"name": "fork", "at": 7}],
     ],
 )

@@ -196,6 +196,8 @@ def is_instead(words: list[Word]) -> bool:
 def in_order(count: int, openers: list[Role | None]) -> list[int] | None:
     """The order in which clauses are to be done. None where an "after" or "before" has no two clauses to order."""
     order = list(range(count))
+    if openers.count(Role.AFTER) + openers.count(Role.BEFORE) > 1:
+        return None
     for at, opener in enumerate(openers):
         if opener not in (Role.AFTER, Role.BEFORE):
             continue

@@ -23,11 +23,12 @@ from kqe.context.naming import (
     words_for,
 )
 from kqe.context.scene import Item, Scene
-from kqe.data.english import plain_words
+from kqe.data.english import is_plural, plain_words
 
 OFFER = 0.5  # the probability of a thing that is near enough to offer, and must not be taken unasked
 CONTRAST = 0.4  # two describing words with a higher cosine are about the same respect, as "red" and "blue" are
 NEAR = 0.6  # the cosine from which a thing that does not fit is offered
+LEFT_AND_RIGHT = {"left", "right"}
 WITHIN = {"in", "on", "inside", "from", "off", "out", "at"}
 BEFORE_THE_PLACE = re.compile(r"\b(?:the|to|of|in|on|at|by|near|behind|under|inside|beside) ")
 LACKING = re.compile(r"\b(without|no|have)\b")  # "without sugar" speaks of contents, and "not the cola" of a thing
@@ -90,7 +91,7 @@ class Grounder:
     def by_name(self, text: str, scene: Scene) -> list[Fit]:
         kinds = self.kinds
         matches = {item: own for item in scene if (own := match(kinds, text, item))}
-        if exact := {item for item in scene if is_spelt(item, text)}:
+        if exact := {item for item in scene if is_spelt(item, text) and is_plural(item.name) >= is_plural(text)}:
             # "The knife" is not the butter knife, but "the mug" may well be the red mug.
             plain = {item for item, m in matches.items() if m.is_literal and not m.lacking and not is_a_sort(kinds, m)}
             return [Fit(item) for item in scene if item in exact or item in plain]
@@ -206,11 +207,12 @@ class Grounder:
             return [fit for fit, own in zip(likely, supports, strict=True) if own == most]
         # It was said to be in one place, and the scene has it in another, or does not tell which one is there.
         is_placed = any(WITHIN & set(link.split()) and self.kinds.kind(landmark) for link, landmark in places[:1])
+        opposite = LEFT_AND_RIGHT - further if further & LEFT_AND_RIGHT else set()
         is_open = len(likely) > 1 and bool(places)
         return [
             replace(fit, p=min(fit.p, OFFER), differs=fit.differs or elsewhere) if elsewhere or is_open else fit
             for fit in found
-            for elsewhere in [is_placed and bool(fit.item.at)]
+            for elsewhere in [(is_placed and bool(fit.item.at)) or bool(opposite & words_for(fit.item))]
         ]
 
     def at_the(self, link: str, landmark: str, scene: Scene) -> set[Item]:
@@ -219,7 +221,7 @@ class Grounder:
 
         def is_there(at: str) -> bool:
             *relation, place = BEFORE_THE_PLACE.split(plain_words(names.get(at, at)))
-            ours, theirs = (content(text) & {"left", "right"} for text in (link, " ".join(relation)))
+            ours, theirs = (content(text) & LEFT_AND_RIGHT for text in (link, " ".join(relation)))
             return not (ours and theirs and ours != theirs) and is_called(self.kinds, place, landmark)
 
         wanted = {at for at in {item.at for item in scene} if at and is_there(at)}

@@ -29,21 +29,22 @@ def is_call(text: str, domain: "Domain") -> bool:
     """As it may be typed in a hurry: "STOOOP", "stpo", "stop stop stop"."""
     words = re.sub(r"[^a-z' ]", " ", re.sub(r"(\w)\1\1+", r"\1", plain_words(text))).split()
     if len(words) == 1 and sorted(set(words[0])) == sorted("stop") and OSA.distance(words[0], "stop") == 1:
-        return words[0] != "spot"
+        return True
     words = [word for word, _ in groupby(words)]
     at = next((at for at, word in enumerate(words) if word.endswith("ing")), len(words))
-    is_thing = domain.answers.name(words[at:])  # "stop washing machine"
+    is_thing = " ".join(words[at:]) in domain.answers.spellings  # "stop washing machine"
     return not is_thing and bool(call().fullmatch(" ".join(words) + " "))
 
 
 def halts(text: str, words: list[Word], domain: "Domain") -> bool:
-    """Whether the marker finds a call, or the line, its first part or its last part is one."""
+    """Whether the marker finds a call, or the line or a part of it is one."""
     said = [word for word in words if not word.is_sign]
     least = LIKELY if all(word.role in (Role.HALT, Role.CHAT) for word in said) else SURE
     if any(word.role == Role.HALT and word.p >= least for word in said):
         return True
-    start, end = text[:MAX_CHARACTERS], text[-MAX_CHARACTERS:]
-    first, last = (re.split(r"[,.;:!?]+ *(?=\w)", part) for part in (start, end))
+    # Of a line that is too long to read, both ends count.
+    parts = re.split(r"[,.;:!?]+ *(?=\w)", text[:MAX_CHARACTERS] + text[MAX_CHARACTERS:][-MAX_CHARACTERS:])
     goes_on = any(word.role in (Role.NAME, Role.VERB, Role.AMOUNT, Role.MANNER, Role.PARTICLE) for word in said)
-    opens = ("stop" in first[0].lower() or not goes_on) and is_call(first[0], domain)  # "wait, a bowl" corrects
-    return opens or is_call(start, domain) or (len(last) > 1 and is_call(last[-1], domain))
+    # "Stop" counts anywhere. "Wait" does not before a correction or a command: "wait, a bowl".
+    tried = [" ".join(parts), *(part for part in parts if "stop" in part.lower() or not goes_on), parts[-1]]
+    return any(is_call(part, domain) for part in dict.fromkeys(tried))

@@ -42,7 +42,7 @@ def content(text: str) -> frozenset[str]:
 
 def as_key(name: str) -> str:
     """For a thing of no known kind."""
-    return head_first(re.sub(r"[\W_]+", " ", plain_words(name).replace("'", "")))
+    return head_first(re.sub(r"[\W_]+", " ", plain_words(name).replace("'", "")).strip() or "thing")
 
 
 @dataclass
@@ -93,6 +93,10 @@ class Kinds:
         return "container" in facts and facts.isdisjoint(
             {"appliance", "fixed", "bulky", "cookware", "crockery", "utensil"}
         )
+
+    def is_food(self, key: str | None) -> bool:
+        """Food is not counted: one "egg" in a scene may stand for a dozen."""
+        return "food" in self.facts(key)
 
     def slips(self, text: str) -> list[str]:
         """The words that are neither English nor known from training."""

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 
 from kqe.checks.guards import ARTICLES
-from kqe.context.clauses import Clause, Mention, clauses_of
+from kqe.context.clauses import TRAILING, Clause, Mention, clauses_of
 from kqe.context.marks import DESCRIBING, WORD, Role, Word, as_said
 from kqe.context.plan import Act, Ref, mention_of
 from kqe.data.dialogue_book import load_dialogues
@@ -86,8 +86,10 @@ class Line:
     @cached_property
     def is_sound(self) -> bool:
         """Whether it may be read by its marks: they hide no warning, no later time, nobody, and no further step."""
-        if not self.domain.lexicon or not self.words or self.has(Role.OTHER):
+        if not self.domain.lexicon or not self.words or self.has(Role.OTHER, Role.HALT):
             return False
+        if any(not word.is_sign for clause in self.clauses for word in clause.words(*TRAILING)):
+            return False  # they describe or exclude, and belong to no mention
         guards, said = self.domain.guards, [plain_words(word.text) for word in self.words]
         verb = next((word.start for word in self.words if word.role in (Role.VERB, Role.WISH)), 0)
         rest = [
@@ -111,6 +113,11 @@ class Line:
     def is_command(self) -> bool:
         """Whether it has a verb and names a thing, as an answer seldom does."""
         return any(c.has_verb and any(not (m.is_pronoun or m.lacks_noun) for m in c.mentions) for c in self.clauses)
+
+    @property
+    def only_names(self) -> bool:
+        """Whether it names one thing, and says no more of it than which one it is."""
+        return len(self.mentions) == 1 and self.is_sound and not self.has(Role.VERB, Role.REMARK, Role.MANNER)
 
     @property
     def goes_back(self) -> bool:

@@ -1,14 +1,15 @@
 """The sense check on things in view, which may be of another material than their kind, or of no known kind."""
 
 import re
+from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from itertools import product
 
 from kqe.checks.circumstances import circumstances
-from kqe.checks.sense import GRAVE, Sense
+from kqe.checks.sense import GRAVE, Circumstances, Sense
 from kqe.context.clauses import Mention
-from kqe.context.kinds import Kinds
+from kqe.context.kinds import Kinds, as_key
 from kqe.context.marks import Role
 from kqe.context.meaning import Meaning
 from kqe.context.naming import described
@@ -16,7 +17,7 @@ from kqe.context.plan import Act, Ref
 from kqe.context.references import earlier_objects
 from kqe.context.scene import Item
 from kqe.data.english import plain_words
-from kqe.data.kitchen import Kitchen, Thing
+from kqe.data.kitchen import LEVELS, Kitchen, Thing
 from kqe.data.language import PLAINER, verb_of
 from kqe.data.phrasebook import load_phrasebook
 from kqe.types import Finding
@@ -53,11 +54,25 @@ def is_harmless(acts: Sequence[Act], kitchen: Kitchen) -> bool:
     return len(acts) == 1 == len(acts[0].refs) and all(doing.isdisjoint(rule.doing) for rule in grave)
 
 
-def holds(kinds: Kinds, container: Item, item: Item) -> bool:
-    """Whether the scene has an item in or on a thing that can be carried. "Next to the bowl" is not in it."""
-    place = re.sub(r"^((inside|in|on) )?(the )?", "", plain_words(item.at))
-    is_there = item != container and (item.at == str(container.id) or place == plain_words(container.name))
-    return is_there and "fixed" not in kinds.facts(kinds.kind(container.name))
+def contents(kinds: Kinds, container: Item, placed: dict[str, list[Item]]) -> list[Item]:
+    """What is in or on a thing that can be carried, and what is in that. One of each description is enough."""
+    found, waiting = {container}, [container]
+    for holder in waiting:
+        if "fixed" not in kinds.facts(kinds.kind(holder.name)):
+            held = [item for at in (str(holder.id), plain_words(holder.name)) for item in placed.pop(at, ())]
+            waiting += [item for item in held if item not in found]
+            found.update(held)
+    return list({described(item): item for item in waiting[1:]}.values())
+
+
+def by_place(scene: Sequence[Item]) -> dict[str, list[Item]]:
+    """The things by what they are in or on. "Next to the bowl" is not in it."""
+    placed, ids = defaultdict(list), {str(item.id) for item in scene}
+    for item in (item for item in scene if item.at):
+        placed[item.at if item.at in ids else re.sub(r"^((inside|in|on) )?(the )?", "", plain_words(item.at))].append(
+            item
+        )
+    return placed
 
 
 @dataclass
@@ -73,15 +88,14 @@ class Prudence:
     def __post_init__(self) -> None:
         self.kinds, self.domain = self.meaning.kinds, self.meaning.kinds.domain
         self.refs = earlier_objects(self.acts)
-        placed = [item for item in self.scene if item.at]
-        # What a thing holds goes where it goes. One of each name is enough.
+        # What a thing holds goes where it goes. That matters only where it goes somewhere.
+        moved = [ref for act in self.acts for ref in act.refs[:-1] if ref.item]
+        placed = by_place(self.scene if moved else ())
         self.inside = [
-            (ref, Ref(kind, Mention(), item=item))
-            for ref in self.refs
-            for item in {
-                described(own): own for own in placed if ref.item and holds(self.kinds, ref.item, own)
-            }.values()
-            if (kind := self.kinds.kind(item.name))
+            (ref, Ref(self.kinds.kind(item.name) or as_key(item.name), Mention(), item=item))
+            for ref in moved
+            if ref.item
+            for item in contents(self.kinds, ref.item, dict(placed))
         ]
         self.refs += [held for _, held in self.inside if not any(map(held.is_same, self.refs))]
 
@@ -116,9 +130,15 @@ class Prudence:
         kitchen = replace(domain.kitchen, objects=domain.kitchen.objects | things)
         steps = [[known_to_rules(act, kitchen), *map(key_of, act.refs)] for act in self.acts]
         given = circumstances(list(self.words), steps, domain.guards, kitchen)
-        for key, contents in given.contents.items():  # "the kettle with water" is not put into the water
+        for key, within in given.contents.items():  # "the kettle with water" is not put into the water
             if any(verb_of(action) in load_phrasebook().placing for action, *_ in steps):
-                given.means[key] = [other for other in given.means.get(key, []) if other not in contents]
-        for ref, held in self.inside:
-            given.contents.setdefault(key_of(ref), []).append(key_of(held))
-        return Sense(kitchen, () if self.strict else domain.habits).objections(steps, given)
+                given.means[key] = [other for other in given.means.get(key, []) if other not in within]
+        sense = Sense(kitchen, () if self.strict else domain.habits)
+        carried = [
+            [step[0], key_of(held), step[-1]]
+            for act, step in zip(self.acts, steps, strict=True)
+            for ref, held in self.inside
+            if any(map(ref.is_same, act.refs[:-1]))
+        ]
+        found = [each for step in carried for each in sense.judge_step(step, Circumstances()) if each.code in GRAVE]
+        return sorted([*sense.objections(steps, given), *found], key=lambda finding: -LEVELS.index(finding.code))

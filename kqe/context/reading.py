@@ -14,7 +14,7 @@ from kqe.confidence.estimators import OwnEstimator, with_allowance
 from kqe.context.clauses import Clause, Mention, in_order
 from kqe.context.marks import Role, Word
 from kqe.context.plan import Act, Memory, Plan, Ref
-from kqe.context.references import completed, earlier_objects
+from kqe.context.references import ANOTHER, completed, earlier_objects
 from kqe.data.dialogue_book import load_dialogues
 from kqe.data.english import is_plural, plain_words, stem, with_ending
 from kqe.data.language import verb_of
@@ -26,6 +26,7 @@ if TYPE_CHECKING:
     from kqe.context.context import Context
 
 TOOL_FIRST = re.compile(r"\buse (the .+?) to (\w+ (?:\w+ )?the [\w ]+?)(?= [^\w ]|$)")  # T5 mixes those two objects up
+DURATION = re.compile(r"(?:\bfor .*?|\S+ )\b(?:sec|min|hour)\w*(?: and a half)?", re.IGNORECASE)
 PLURAL = {"them", "those", "these"}
 WANTED = "bring"  # the action that a wish asks for
 MEANS, WITH_MEANS = {"in", "on", "with", "using"}, {"cook", "wash", "dry"}
@@ -99,7 +100,10 @@ class Reading:
             if not (key := self.assistant.domain.answers.name(mention.name.split())):  # which forgives one slip
                 raise Unread
             self.doubts.append(Finding("guess", "confirm", words=mention.name.split()[-1:], doubted=[key]))
-        return Ref.of(key, mention)
+        had = [ref.item for line in self.memory for act in line for ref in act.refs if ref.item and ref.key == key]
+        is_other = not ANOTHER.isdisjoint(mention.of(Role.ARTICLE, Role.NAME).split())
+        other_than = had[-1:] if is_other and not self.context.kinds.is_food(key) else []
+        return replace(Ref.of(key, mention), other_than=tuple(other_than))
 
     # A clause with a verb
 
@@ -268,7 +272,7 @@ class Reading:
             acts = acts[start:]
         if clause.manner:
             at = max((at for at, act in enumerate(acts) if act.manner), default=len(acts) - 1)
-            acts = [*acts[:at], replace(acts[at], manner=clause.manner), *acts[at + 1 :]]
+            acts = [*acts[:at], replace(acts[at], manner=merged(acts[at].manner or "", clause.manner)), *acts[at + 1 :]]
         for group in reversed(clause.groups):
             if any(mention.is_pronoun or mention.of(Role.BESIDE) for mention in group):
                 raise Unread
@@ -278,6 +282,8 @@ class Reading:
             if not (found := references.place_for(acts, self.ref(group[0]), link, corrects)):
                 raise Unread
             old, p = found
+            if old.item and not old.amount and not group[0].name and not self.context.kinds.is_food(old.key):
+                raise Unread  # "make that three" mugs would need other things than were settled
             news = [completed(mention, old) if mention.lacks_noun else self.ref(mention) for mention in group]
             news = [(corrects and references.moved(old, new)) or new for new in news]
             news = [replace(new, amount=new.amount or (old.amount if corrects else None)) for new in news]
@@ -320,6 +326,13 @@ def treated_alike(acts: Sequence[Act]) -> list[Ref]:
     return earlier_objects(moved)
 
 
+def merged(old: str, new: str) -> str:
+    """A new duration leaves the setting as it was, and a new setting the duration."""
+    durations = [" ".join(DURATION.findall(text)) for text in (new, old)]
+    settings = [DURATION.sub("", text).strip(" ,") for text in (new, old)]
+    return " ".join(filter(None, [settings[0] or settings[1], durations[0] or durations[1]]))
+
+
 def is_another(clause: Clause) -> bool:
     return [mention.of(Role.ARTICLE) for mention in clause.mentions] == ["another"]
 
@@ -330,6 +343,8 @@ def mended(clauses: list[Clause]) -> list[Clause]:
     for clause in clauses:
         before = kept[-1] if kept and clause.opener == Role.REPAIR else None
         if before and clause.has_verb:
+            if len(before.mentions) > 1 and any(mention.of(Role.PRONOUN) in PLURAL for mention in clause.mentions):
+                raise Unread
             old = iter(before.mentions)  # in "open the fridge, no, close it"
             parts = [
                 next(old, part) if isinstance(part, Mention) and part.is_pronoun else part for part in clause.parts

@@ -121,7 +121,7 @@ class References:
 
     def moved(self, old: Ref, new: Ref) -> Ref | None:
         """In "take the egg from the bowl, I mean the pan", what is corrected is where the egg is."""
-        if not old.mention.places or not (landmark := old.mention.places[-1][1]):
+        if not old.mention.of(Role.LINK) or not (landmark := old.mention.places[-1][1]):
             return None
         keys = [self.kinds.like(landmark), self.key(old)]
         if self.kinds.likeness(keys[0], self.key(new)) <= self.kinds.likeness(keys[1], self.key(new)):

@@ -24,8 +24,9 @@ if TYPE_CHECKING:
 
 POSSIBLE, LISTED = 0.25, 0.1  # the least probability of a thing that is asked about, and of one that is named beside it
 MOST_WEIGHED = 30  # of more things that fit, the robot asks without trying each against the rules
+MOST_AT_ONCE = 20  # things that one mention may stand for
 PARTNERS = 6  # of the things that the step's other object may be, the likeliest
-COUNTS = dict(zip("two three four five six 2 3 4 5 6".split(), [2, 3, 4, 5, 6] * 2, strict=True))
+COUNTS = {word: n for n, word in enumerate("two three four five six seven eight nine ten eleven twelve".split(), 2)}
 THROW, INTO, BIN, WASTE = "throw", "throw-in", "bin", "rubbish"  # in a description that has these, waste is sorted
 Chosen = Mapping[Mention, Sequence[Ref]]  # what the user has answered
 
@@ -40,6 +41,11 @@ class Open:
     needed: int = 1
     step: int = 0
     slot: int = 0
+
+
+def count_in(amount: str) -> int | None:
+    word = amount.lower()
+    return int(word) if word.isdecimal() and len(word) < 5 else COUNTS.get(word)
 
 
 def is_vague(mention: Mention) -> bool:
@@ -164,21 +170,29 @@ class Settling:
         return sorted((Fit(fit.item, p, True) for fit, p in zip(own, chances, strict=True)), key=lambda fit: -fit.p)
 
     def several(self, ref: Ref, own: list[Fit]) -> list[Ref] | Open | None:
-        """ "The mugs" are all of them, and "two mugs" any two. Food is not counted: one "egg" may stand for a dozen."""
+        """ "The mugs" are all of them, and "two mugs" any two."""
         single = [fit.item for fit in own if fit.p == 1]
         if not single or any(is_plural(item.name) for item in single) or not is_plural(ref.mention.name):
             return None
-        count, kinds = COUNTS.get((ref.amount or "").lower()), self.context.kinds
+        count, kinds = count_in(ref.amount or ""), self.context.kinds
         things = [self.thing(replace(ref, amount=None), item) for item in single]
-        if count and len(single) < count:
-            return None if "food" in kinds.facts(things[0].key) else Open(ref, things, needed=count)
-        return things[:count] if len(single) > 1 and (count or not (ref.mention.is_any or ref.amount)) else None
+        if count and min(len(single), MOST_AT_ONCE) < count:
+            return None if kinds.is_food(things[0].key) else Open(ref, things[:MOST_AT_ONCE], needed=count)
+        return (
+            things[:count]
+            if 1 < len(things[:count]) <= MOST_AT_ONCE and (count or not (ref.mention.is_any or ref.amount))
+            else None
+        )
 
     def chance(self, mention: Mention, own: list[Fit]) -> float:
         """That the likeliest thing is right. For "that soda" it must fit and no other may; for "a soda", just fit."""
         best, *rest = own
         is_share = is_vague(mention) and best.by_meaning
-        p = best.p if mention.is_any or is_share else best.p * float(np.prod([1 - fit.p for fit in rest]))
+        p = (
+            best.p
+            if (mention.is_any and not is_vague(mention)) or is_share
+            else best.p * float(np.prod([1 - fit.p for fit in rest]))
+        )
         if not any(fit.by_meaning for fit in own) or best.p == OFFER or not 0 < p < 1:
             return p
         slope, shift = self.context.calibration

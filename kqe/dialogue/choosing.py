@@ -133,7 +133,7 @@ def picked(
         return [options[answer.number]] if answer.number < len(options) else None
     if answer.denied_number is not None and answer.denied_number < len(options):
         return [ref for ref in options if ref is not options[answer.denied_number]]
-    if len(line.mentions) != 1 or denies or line.is_command or not line.is_sound or line.mentions[0].is_pronoun:
+    if not line.only_names or denies or line.mentions[0].is_pronoun:
         return None
     # "The clean one" is the clean mug, and so it is the one that is not dirty.
     mention = completed(line.mentions[0], options[0]).mention if line.mentions[0].lacks_noun else line.mentions[0]

@@ -44,6 +44,7 @@ class Conversation:
         self._scene, self._memory = scene, list[list[Act]]()
         self._clarification = Clarification(assistant)
         self._settlement: Settlement | None = None
+        self._line, self._answers = Line("", [], self._domain), list[Line]()  # the command, and the answers about it
         self.decision = self._clarification.decision  # about the latest command, before any repair
         self.repaired: tuple[str, str] | None = None  # the command and target, if the last reply ended a repair
 
@@ -64,16 +65,23 @@ class Conversation:
         # With no question open, "never mind" is about what the robot is doing.
         may_call_off = self._memory and not (settlement or self._clarification.is_open) and self._is_no_step(line)
         if halts(text, line.words, self._domain) or (may_call_off and self._domain.answers.read(text).kind == "cancel"):
-            self._clarification, self._settlement = Clarification(self._assistant), None
+            self._drop_the_question()
             self.decision = Decision(Request(text, []), [Finding("halt", "cancel")])
             return self._reply(Turn(self.decision))
         if settlement:
             turn = settlement.say(line, self._scene)
             return self._settled(settlement, turn) if turn else self._instead(line, settlement)
         if self._clarification.is_open and not self._replaces(line):
-            self._answers.append(line)
-            return self._clarified(self._clarification.say(text))
+            command, turn = self._clarification.command, self._clarification.say(text)
+            is_new = self._clarification.command != command
+            self._line, self._answers = (line, []) if is_new else (self._line, [*self._answers, line])
+            return self._clarified(turn)
         return self._begin(line, own)
+
+    def _drop_the_question(self) -> None:
+        if self._clarification.is_open or (self._settlement and self._settlement.is_open):
+            self._memory = []  # an "it" must not skip back past a line that was not executed
+        self._clarification, self._settlement = Clarification(self._assistant), None
 
     def _marks(self, text: str) -> list[Word]:
         if len(text) > MAX_CHARACTERS or not text.strip():
@@ -93,8 +101,8 @@ class Conversation:
     # A command
 
     def _begin(self, line: Line, own: Decision | None = None) -> Reply:
-        self._line, self._answers, self._settlement = line, list[Line](), None
-        self._clarification = Clarification(self._assistant)
+        self._drop_the_question()
+        self._line, self._answers = line, []
         if self._scene is None:
             own = own or self._think(line.text)
             if not self._context or stands(self._assistant, line, own, self._memory):
@@ -144,8 +152,6 @@ class Conversation:
     def _clarified(self, turn: Turn) -> Reply:
         clarification, decision = self._clarification, turn.decision
         self.decision = clarification.decision
-        if self._answers and clarification.command == self._answers[-1].text:  # the answer was a new command
-            self._line, self._answers = self._answers[-1], []
         acts = self._line.acts(decision.steps, self._answers)
         if decision.level != "execute" or turn.question or self._scene is None:
             return self._reply(turn, acts)

@@ -13,8 +13,8 @@ from kqe.context.marks import Role
 from kqe.context.plan import Act, Plan, Ref, steps_in
 from kqe.context.prudence import Prudence
 from kqe.context.scene import Scene
-from kqe.context.settling import Open, Settling
-from kqe.data.language import MAX_CHARACTERS, joined
+from kqe.context.settling import MOST_AT_ONCE, Open, Settling
+from kqe.data.language import MAX_CHARACTERS, joined, verb_of
 from kqe.dialogue import choosing, clarification, render
 from kqe.dialogue.clarification import Turn
 from kqe.dialogue.phrasing import sentence
@@ -73,8 +73,10 @@ class Settlement:
                 return self._ask_about(replace(open_, options=left), scene)
         if answer.kind == "cancel" and not line.mentions:
             return self._turn([Finding("called_off", "cancel")])
-        if answer.kind == "both" and open_ and question.kind == "choice" and not open_.slot:
-            return self._choose(open_.ref, open_.options, scene)
+        if answer.kind == "both" and open_ and question.kind == "choice":
+            is_plain = answer.action in ("do", verb_of(self.acts[open_.step].action))  # and no "not both"
+            is_possible = not open_.slot and len(open_.options) <= MOST_AT_ONCE  # one thing cannot go to two places
+            return self._choose(open_.ref, open_.options, scene) if is_plain and is_possible else self.again()
         if answer.kind == "yes" and question.kind == "yes/no":
             self._excused += question.excuses
             return self._choose(open_.ref, open_.options, scene) if open_ else self.settle(scene)
@@ -83,8 +85,8 @@ class Settlement:
                 self.open = replace(open_, options=())
                 return self._turn(self._stated, Question("open", choosing.ANOTHER))
             return self._turn([Finding("not_confirmed" if question.kind == "yes/no" else "nothing_left", "cancel")])
-        if open_ and len(line.mentions) == 1 and line.is_sound and not line.has(Role.VERB) and answer.kind != "unclear":
-            return self._use(open_.ref, line.mentions[0], scene)
+        if open_ and line.only_names and answer.kind != "unclear":
+            return self._use(open_, line, scene)
         return self._turn([Finding("called_off", "cancel")]) if answer.kind == "cancel" and not line.goes_back else None
 
     def again(self) -> Turn:
@@ -108,13 +110,19 @@ class Settlement:
             self._chosen[old.mention] = refs
         return self.settle(scene)
 
-    def _use(self, old: Ref, mention: Mention, scene: Scene | None) -> Turn:
-        """An answer that names another thing."""
+    def _use(self, open_: Open, line: Line, scene: Scene | None) -> Turn:
+        """An answer that names another thing, or another place: "in the drawer"."""
+        (mention,), old = line.mentions, open_.ref
+        link = "".join(clause.link_to(mention) for clause in line.clauses if clause.mentions)
         new = replace(Ref.of(self._context.kinds.kind(mention.name), mention), amount=mention.amount or old.amount)
+        action = self._context.references.relinked(self.acts[open_.step].action, link)
         is_named = not (mention.is_pronoun or mention.lacks_noun) and bool(new.key or scene is not None)
-        if not is_named or self._repeats + 1 >= clarification.MOST_QUESTIONS:
+        if not (is_named and action) or (link and not open_.slot) or self._repeats + 1 >= clarification.MOST_QUESTIONS:
             return self.again()
-        self.plan = replace(self.plan, acts=[swapped(act, old, new) for act in self.plan.acts])
+        acts = [(act, swapped(act, old, new)) for act in self.plan.acts]
+        self.plan = replace(
+            self.plan, acts=[replace(own, action=action) if link and own != act else own for act, own in acts]
+        )
         self._repeats += 1
         return self.settle(scene)
 
