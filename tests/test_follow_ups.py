@@ -104,7 +104,8 @@ def test_an_it_that_may_be_either_is_asked_about(seeing):
         "put the bowl in the microwave | [and]again [the fork]name",
         "wash the cup | [and]again the fork",
         f"[wash]verb {THE} [kale]name [and]and {THE} [leek]name, [no]repair, [cut]verb [them]pronoun",
-        f"[before you]before [cut]verb [leek]name [wash]verb [it]pronoun [before you]before [cook]verb [it]pronoun",
+        "[before you]before [cut]verb [leek]name [wash]verb [it]pronoun [before you]before [cook]verb [it]pronoun",
+        "[put]verb [foil]name [on]particle [the plate]name [in]link [the microwave]landmark [for a minute]manner",
         # Whatever the marker makes of them, these keep their force.
         f"[bring]verb {THE} [knife]name [if it is clean]trait",
         f"[wash]verb {THE} [cup]name. [Actually don't]remark",

@@ -27,7 +27,7 @@ if TYPE_CHECKING:
     from kqe.assistant import Assistant
 
 STEP = "15_ground_in_scene"
-SURE_MARKS = 0.6  # T5 has to agree on the objects too, so the marks need not be sure by themselves
+SURE_MARKS = 0.7  # T5 has to agree on the objects too, so the marks need not be sure by themselves
 MEASURES = re.compile("[°%½⅓⅔¼¾⅛]")  # T5 cannot read these, and need not
 
 

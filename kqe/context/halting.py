@@ -3,6 +3,7 @@
 import re
 from functools import cache
 from itertools import groupby
+from statistics import fmean
 from typing import TYPE_CHECKING
 
 from rapidfuzz.distance import OSA
@@ -15,6 +16,7 @@ from kqe.data.language import MAX_CHARACTERS
 if TYPE_CHECKING:
     from kqe.domain import Domain
 
+BRIEF = 8  # words
 LIKELY, SURE = 0.7, 0.9  # a needless halt costs little; but if the line has more to say, the marker must be sure
 
 
@@ -39,8 +41,9 @@ def is_call(text: str, domain: "Domain") -> bool:
 def halts(text: str, words: list[Word], domain: "Domain") -> bool:
     """Whether the marker finds a call, or the line or a part of it is one."""
     said = [word for word in words if not word.is_sign]
-    least = LIKELY if all(word.role in (Role.HALT, Role.CHAT) for word in said) else SURE
-    if any(word.role == Role.HALT and word.p >= least for word in said):
+    chances = [word.p for word in said if word.role == Role.HALT]
+    is_brief = len(said) <= BRIEF and all(word.role in (Role.HALT, Role.CHAT) for word in said)
+    if chances and fmean(chances) >= (LIKELY if is_brief else SURE):
         return True
     # Of a line that is too long to read, both ends count.
     parts = re.split(r"[,.;:!?]+ *(?=\w)", text[:MAX_CHARACTERS] + text[MAX_CHARACTERS:][-MAX_CHARACTERS:])

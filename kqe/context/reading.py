@@ -223,21 +223,28 @@ class Reading:
         ruled_out = sum(found.p for found in ranked if found.steps and found not in fitting)
         p = with_allowance(min(1.0, alike / max(1 - ruled_out, alike, 1e-9)), 1.0, self.context.allowance)
         p = best.p if isinstance(assistant.estimator, OwnEstimator) else p  # which need not be a probability
-        action, mentions = best.words[0], [ref.mention for ref in refs]
+        return self.with_its_place(best.words[0], refs), min(p, request.p), [keys.index(key) for key in best.words[1:]]
+
+    def with_its_place(self, action: str, refs: list[Ref]) -> str:
+        """The action, unless the words that the bare clause left out leave it unclear where a thing should go."""
+        domain, kinds, mentions = self.assistant.domain, self.context.kinds, [ref.mention for ref in refs]
         placing = verb_of(action) in domain.guards.book.placing
         lacks_place = mentions[0].places or (action.split("-")[-1] in DESTINATIONS and verb_of(action) != "add")
         if len(refs) == 1 and placing and verb_of(action) != "bring" and lacks_place:
             raise Unread  # is that where it is, or where it should go?
-        is_odd = placing and len(refs) == 2 and self.context.kinds.allows(refs[1].key, action, 1) < 0
+        is_odd = placing and len(refs) == 2 and kinds.allows(refs[1].key, action, 1) < 0
         if is_odd and mentions[1].places and not mentions[1].of(Role.BESIDE):
             raise Unread  # in "put it on the knife on the table", the knife may just say where on the table
+        within = [landmark for link, landmark in mentions[-1].places if link.split()[-1:] in (["in"], ["inside"])]
+        if placing and len(refs) == 2 and any("appliance" in kinds.facts(kinds.kind(own)) for own in within):
+            raise Unread  # what goes "on the plate in the microwave" goes into the microwave too
         if any(mention.of(Role.BESIDE) for mention in mentions):
             if not placing:
                 raise Unread
             # The robot has no `put-beside`, so the relation is in `said`. One with only `put-on` cannot do it.
             if (action := verb_of(action)) not in domain.known.actions:
                 raise Unread
-        return action, min(p, request.p), [keys.index(key) for key in best.words[1:]]
+        return action
 
     def action_by_marks(self, clause: Clause, refs: list[Ref], earlier: list[Act]) -> tuple[str, float, list[int]]:
         """T5 knows fewer ways to wish for a thing than the marker, and drops the means in "heat it in the oven"."""
