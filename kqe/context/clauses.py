@@ -11,6 +11,7 @@ OPENING = {Role.ARTICLE, Role.AMOUNT, Role.NAME, Role.PRONOUN, Role.BESIDE}
 TRAILING = DESCRIBING | {Role.EXCEPT, Role.EXCLUDED}
 BETWEEN = {Role.JOIN, Role.AFTER, Role.BEFORE, Role.REPAIR}
 ANY = {"a", "an", "some", "any", "another", "one", "either", "something", "anything"}
+PLURAL = {"them", "those", "these"}
 NO_NOUN = {"one", "ones"}
 SOMETHING = {"something", "anything"}
 

@@ -14,8 +14,8 @@ from kqe.context.kinds import Kinds
 from kqe.context.line import Line
 from kqe.context.marks import Role
 from kqe.context.meaning import Meaning
-from kqe.context.plan import Memory, Plan, steps_in
-from kqe.context.reading import Reading, Unread
+from kqe.context.plan import Memory, Plan, Unread, steps_in
+from kqe.context.reading import Reading
 from kqe.context.references import SURE_REFERENCE, References
 from kqe.data.language import joined
 from kqe.domain import Domain

@@ -9,6 +9,10 @@ from kqe.context.scene import Item
 from kqe.types import Finding, Steps
 
 
+class Unread(Exception):
+    """The marks do not give whole steps. T5 then gets the line as it is, and the robot asks as it would without."""
+
+
 @dataclass(frozen=True)
 class Ref:
     """One object of a step."""

@@ -1,40 +1,28 @@
-"""Reading a line by its marks. T5 gets each clause bare, as "put the cup in the sink", to find its action."""
+"""Reading a line by its marks: each clause is a command, or a change to earlier steps."""
 
-import re
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from functools import cache
-from itertools import product, takewhile
+from itertools import takewhile
 from typing import TYPE_CHECKING
 
-from kqe.checks import form, wording
-from kqe.checks.guards import DESTINATIONS
-from kqe.checks.offers import reconsider
-from kqe.confidence.estimators import OwnEstimator, with_allowance
-from kqe.context.clauses import Clause, Mention, in_order
+from kqe.context.actions import ActionReader
+from kqe.context.clauses import PLURAL, Clause, Mention, in_order
+from kqe.context.corrections import mended, merged
 from kqe.context.marks import Role, Word
-from kqe.context.plan import Act, Memory, Plan, Ref
+from kqe.context.plan import Act, Memory, Plan, Ref, Unread
 from kqe.context.references import ANOTHER, completed, earlier_objects
 from kqe.data.dialogue_book import load_dialogues
-from kqe.data.english import is_plural, plain_words, stem, with_ending
+from kqe.data.english import is_plural, plain_words, stem
 from kqe.data.language import verb_of
 from kqe.dialogue.phrasing import PREPOSITIONS
-from kqe.types import Finding, Hypothesis
+from kqe.types import Finding
 
 if TYPE_CHECKING:
     from kqe.assistant import Assistant
     from kqe.context.context import Context
 
-TOOL_FIRST = re.compile(r"\buse (the .+?) to (\w+ (?:\w+ )?the [\w ]+?)(?= [^\w ]|$)")  # T5 mixes those two objects up
-DURATION = re.compile(r"(?:\bfor .*?|\S+ )\b(?:sec|min|hour)\w*(?: and a half)?", re.IGNORECASE)
-PLURAL = {"them", "those", "these"}
-WANTED = "bring"  # the action that a wish asks for
-MEANS, WITH_MEANS = {"in", "on", "with", "using"}, {"cook", "wash", "dry"}
 TOGETHER = "mix"  # the meaning whose objects go into one step
-
-
-class Unread(Exception):
-    """The marks do not give whole steps. T5 then gets the line as it is, and the robot asks as it would without."""
 
 
 @dataclass
@@ -126,10 +114,8 @@ class Reading:
             raise Unread
         if any(not ref.key for group in groups for ref in group) and not (earlier or self.has_scene):
             raise Unread
-        try:
-            action, p, order = self.action(clause, [group[0] for group in groups], earlier)
-        except Unread:
-            action, p, order = self.action_by_marks(clause, [group[0] for group in groups], earlier)
+        reader = ActionReader(self.assistant, self.context, earlier, self.doubts)
+        action, p, order = reader.read(clause, [group[0] for group in groups])
         groups = [groups[at] for at in order]  # "use the knife to cut the bread"
         kitchen, first = self.assistant.domain.kitchen, groups[0]
         # "The salt and pepper" are taken as one, and "the kale and the broccoli" one after the other.
@@ -161,105 +147,6 @@ class Reading:
                 return [replace(act, refs=tuple(new))]
             acts = [each.with_ref(slot, replace(own, amount=ref.amount or own.amount)) for each in acts for own in new]
         return acts
-
-    def stand_ins(self, refs: list[Ref], earlier: list[Act]) -> list[str]:
-        """For each object a different known one: itself, or one that is like it."""
-        kinds, keys = self.context.kinds, [ref.key for ref in refs]
-        for at, ref in enumerate(refs):
-            if not ref.key or ref.key in keys[:at]:
-                recent = [self.context.references.key(old) for old in earlier_objects(earlier)[:3]]
-                like = recent if ref.mention.is_pronoun or ref.mention.lacks_noun else [kinds.like(ref.mention.name)]
-                keys[at] = next(key for key in [*like, *kinds.commonest] if key not in keys)
-        return keys
-
-    def bare(self, clause: Clause, keys: list[str], earlier: list[Act]) -> str:
-        domain, words = self.assistant.domain, list[str]()
-        nouns = {group[0]: domain.phrasing.noun(key) for group, key in zip(clause.groups, keys, strict=True)}
-        for part in clause.parts:
-            if isinstance(part, Mention) and part in nouns:
-                link = "on" if part.of(Role.BESIDE) and words[-1:] != ["on"] else ""
-                if part.of(Role.PRONOUN) == "there" and not clause.link_to(part):
-                    link = next((act.action.split("-")[-1] for act in reversed(earlier) if len(act.refs) > 1), "")
-                    if link not in PREPOSITIONS:
-                        raise Unread
-                words += [link, nouns[part]]
-            elif isinstance(part, Word) and part.role == Role.VERB and clause.opener in (Role.AFTER, Role.BEFORE):
-                forms = {with_ending(verb, end): verb for verb, end in product(domain.answers.verbs, ["ed", "ing"])}
-                words.append(forms.get(part.text.lower(), part.text))
-            elif isinstance(part, Word) and part.role in (Role.VERB, Role.WISH, Role.PARTICLE, Role.CHAT):
-                words.append(part.text)
-        first = clause.parts[0]
-        if isinstance(first, Word) and first.role == Role.CHAT and words[1:2] == [","]:  # "lovely, now slice it"
-            words = words[2:]
-        text = " ".join(filter(None, words)).lower()
-        return TOOL_FIRST.sub(r"\2 with \1", text)
-
-    def action(self, clause: Clause, refs: list[Ref], earlier: list[Act]) -> tuple[str, float, list[int]]:
-        """The action of a clause, its probability now that the objects are known, and their order in the step."""
-        assistant, domain, keys = self.assistant, self.assistant.domain, self.stand_ins(refs, earlier)
-        request = form.listen(domain, assistant.parser, self.bare(clause, keys, earlier))
-        ((request, ranked),) = reconsider(assistant, [request], assistant.rank([request]))
-
-        def has_the_objects(found: Hypothesis) -> bool:
-            return (
-                len(found.steps) == 1
-                and sorted(found.words[1:]) == sorted(keys)
-                and domain.known.well_formed(found.words)
-            )
-
-        if request.fault or not (fitting := list(filter(has_the_objects, ranked))):
-            raise Unread
-        best = fitting[0]
-        if [*wording.misread(domain, request, best), *form.incomplete(best), *wording.dropped(domain, request, best)]:
-            raise Unread
-        if request.unknown:
-            self.doubts.append(Finding("guess", "confirm", words=request.unknown))
-        command = " ".join(request.words)
-        alike = sum(
-            found.p
-            for found in fitting
-            if domain.agree(command, best.words, found.words) or found.words[0] == verb_of(best.words[0])
-        )
-        ruled_out = sum(found.p for found in ranked if found.steps and found not in fitting)
-        p = with_allowance(min(1.0, alike / max(1 - ruled_out, alike, 1e-9)), 1.0, self.context.allowance)
-        p = best.p if isinstance(assistant.estimator, OwnEstimator) else p  # which need not be a probability
-        return self.with_its_place(best.words[0], refs), min(p, request.p), [keys.index(key) for key in best.words[1:]]
-
-    def with_its_place(self, action: str, refs: list[Ref]) -> str:
-        """The action, unless the words that the bare clause left out leave it unclear where a thing should go."""
-        domain, kinds, mentions = self.assistant.domain, self.context.kinds, [ref.mention for ref in refs]
-        placing = verb_of(action) in domain.guards.book.placing
-        lacks_place = mentions[0].places or (action.split("-")[-1] in DESTINATIONS and verb_of(action) != "add")
-        if len(refs) == 1 and placing and verb_of(action) != "bring" and lacks_place:
-            raise Unread  # is that where it is, or where it should go?
-        is_odd = placing and len(refs) == 2 and kinds.allows(refs[1].key, action, 1) < 0
-        if is_odd and mentions[1].places and not mentions[1].of(Role.BESIDE):
-            raise Unread  # in "put it on the knife on the table", the knife may just say where on the table
-        within = [landmark for link, landmark in mentions[-1].places if link.split()[-1:] in (["in"], ["inside"])]
-        if placing and len(refs) == 2 and any("appliance" in kinds.facts(kinds.kind(own)) for own in within):
-            raise Unread  # what goes "on the plate in the microwave" goes into the microwave too
-        if any(mention.of(Role.BESIDE) for mention in mentions):
-            if not placing:
-                raise Unread
-            # The robot has no `put-beside`, so the relation is in `said`. One with only `put-on` cannot do it.
-            if (action := verb_of(action)) not in domain.known.actions:
-                raise Unread
-        return action
-
-    def action_by_marks(self, clause: Clause, refs: list[Ref], earlier: list[Act]) -> tuple[str, float, list[int]]:
-        """T5 knows fewer ways to wish for a thing than the marker, and drops the means in "heat it in the oven"."""
-        domain = self.assistant.domain
-        if clause.words(Role.WISH) and len(refs) == 1 and WANTED in domain.known.actions:
-            return WANTED, min(word.p for word in clause.words(Role.WISH)), [0]
-        if len(refs) != 2 or clause.link_to(refs[1].mention) not in MEANS:
-            raise Unread
-        at = clause.parts.index(refs[1].mention)
-        action, p, _ = self.action(
-            replace(clause, parts=[*clause.parts[: at - 1], *clause.parts[at + 1 :]]), refs[:1], earlier
-        )
-        if domain.kitchen.meanings_of(action).isdisjoint(WITH_MEANS):
-            raise Unread
-        return action, p, [0, 1]
 
     # A clause without one
 
@@ -333,51 +220,5 @@ def treated_alike(acts: Sequence[Act]) -> list[Ref]:
     return earlier_objects(moved)
 
 
-def merged(old: str, new: str) -> str:
-    """A new duration leaves the setting as it was, and a new setting the duration."""
-    durations = [" ".join(DURATION.findall(text)) for text in (new, old)]
-    settings = [DURATION.sub("", text).strip(" ,") for text in (new, old)]
-    return " ".join(filter(None, [settings[0] or settings[1], durations[0] or durations[1]]))
-
-
 def is_another(clause: Clause) -> bool:
     return [mention.of(Role.ARTICLE) for mention in clause.mentions] == ["another"]
-
-
-def mended(clauses: list[Clause]) -> list[Clause]:
-    """Corrections that take back the words just before them: a whole clause, or its last object in mid-sentence."""
-    kept: list[Clause] = []
-    for clause in clauses:
-        before = kept[-1] if kept and clause.opener == Role.REPAIR else None
-        if before and clause.has_verb:
-            if len(before.mentions) > 1 and any(mention.of(Role.PRONOUN) in PLURAL for mention in clause.mentions):
-                raise Unread
-            old = iter(before.mentions)  # in "open the fridge, no, close it"
-            parts = [
-                next(old, part) if isinstance(part, Mention) and part.is_pronoun else part for part in clause.parts
-            ]
-            kept[-1] = Clause(before.opener, parts if clause.mentions else [*parts, *before.mentions[:1]])
-        elif before and before.mentions and clause.mentions and goes_on(clause):
-            at = before.parts.index(before.mentions[-1])
-            kept[-1] = Clause(before.opener, [*before.parts[:at], *clause.parts, *before.parts[at + 1 :]])
-        elif before and len(before.mentions) == 1 == len(clause.mentions) and is_replaced(before, clause):
-            new = clause.mentions[0]
-            kept[-1] = Clause(before.opener, [new if isinstance(part, Mention) else part for part in before.parts])
-        else:
-            kept.append(clause)
-    return kept
-
-
-def goes_on(clause: Clause) -> bool:
-    """As in "put the plate, I mean the bowl, in the sink"."""
-    after = clause.parts[clause.parts.index(clause.mentions[0]) :]
-    return not clause.link_to(clause.mentions[0]) and any(
-        isinstance(w, Word) and w.role == Role.PARTICLE for w in after
-    )
-
-
-def is_replaced(before: Clause, clause: Clause) -> bool:
-    """Whether nothing of the one object is left, so that it need not be understood: "the red, I mean the blue mug"."""
-    new = clause.mentions[0]
-    old = before.mentions[0]
-    return not (new.lacks_noun or clause.link_to(new) or clause.manner or old.amount or old.places)
