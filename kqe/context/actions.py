@@ -15,6 +15,7 @@ from kqe.context.plan import Act, Ref, Unread
 from kqe.context.references import earlier_objects
 from kqe.data.english import with_ending
 from kqe.data.language import verb_of
+from kqe.data.phrasebook import load_phrasebook
 from kqe.dialogue.phrasing import PREPOSITIONS
 from kqe.types import Finding, Hypothesis
 
@@ -116,9 +117,9 @@ class ActionReader:
         within = [landmark for link, landmark in mentions[-1].places if link.split()[-1:] in (["in"], ["inside"])]
         if placing and len(refs) == 2 and any("appliance" in kinds.facts(kinds.kind(own)) for own in within):
             raise Unread  # what goes "on the plate in the microwave" goes into the microwave too
-        if any(mention.of(Role.BESIDE) for mention in mentions):
-            if not placing:
-                raise Unread
+        if relation := " ".join(mention.of(Role.BESIDE) for mention in mentions).split():
+            if not placing or not load_phrasebook().words("beside", "within").issuperset(relation):
+                raise Unread  # "atop" is no way to say "next to"
             # The robot has no `put-beside`, so the relation is in `said`. One with only `put-on` cannot do it.
             if (action := verb_of(action)) not in domain.known.actions:
                 raise Unread

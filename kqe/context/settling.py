@@ -126,7 +126,7 @@ class Settling:
             return [self.thing(each, fit.item) for fit in own] or Open(ref)
         taken = [other[0].item for at, other in enumerate(fits) if at != slot and len(other) == 1]
         own = self.sensible(act, slot, [fit for fit in own if fit.item not in taken], fits)
-        if is_vague(ref.mention) and own:
+        if self.is_by_remark(ref.mention, own):
             own = self.by_remark(own, ref.mention)
         # The judge knows least about purposes, so for "something to …" even a faint hope is worth a question.
         least = 0 if is_vague(ref.mention) else LISTED / 2 if ref.mention.is_something else POSSIBLE
@@ -162,11 +162,17 @@ class Settling:
         fine = list(filter(is_fine, likely))
         return fine if fine and fine[0].p >= POSSIBLE else own
 
+    def is_by_remark(self, mention: Mention, own: list[Fit]) -> bool:
+        """Also for "the crispy one was eaten", if the scene calls nothing crispy."""
+        is_guessed = mention.lacks_noun and bool(self.plan.remark) and all(fit.by_meaning for fit in own)
+        return bool(own) and (is_vague(mention) or is_guessed)
+
     def by_remark(self, own: list[Fit], mention: Mention) -> list[Fit]:
         """ "It is mouldy" tells which thing "it" is. Without such words, each is as likely as the next."""
         if len(own) == 1 or not self.plan.remark:
             return own
-        chances = self.context.grounder.meaning.is_about(self.plan.remark, [described(fit.item) for fit in own])
+        remark = f"the {mention.name} {self.plan.remark}" if mention.name else self.plan.remark
+        chances = self.context.grounder.meaning.is_about(remark, [described(fit.item) for fit in own])
         return sorted((Fit(fit.item, p, True) for fit, p in zip(own, chances, strict=True)), key=lambda fit: -fit.p)
 
     def several(self, ref: Ref, own: list[Fit]) -> list[Ref] | Open | None:
@@ -187,7 +193,7 @@ class Settling:
     def chance(self, mention: Mention, own: list[Fit]) -> float:
         """That the likeliest thing is right. For "that soda" it must fit and no other may; for "a soda", just fit."""
         best, *rest = own
-        is_share = is_vague(mention) and best.by_meaning
+        is_share = best.by_meaning and self.is_by_remark(mention, own)
         p = (
             best.p
             if (mention.is_any and not is_vague(mention)) or is_share
@@ -201,4 +207,6 @@ class Settling:
     def is_remarked_on(self, mention: Mention, own: list[Fit]) -> bool:
         """After "I am allergic to sesame" or "I love sesame", the robot does not choose among crackers by itself."""
         remark = content(self.plan.remark) - content(mention.name)
-        return not is_vague(mention) and any(remark & content(fit.item.name) for fit in own if fit.p >= POSSIBLE)
+        return not self.is_by_remark(mention, own) and any(
+            remark & content(fit.item.name) for fit in own if fit.p >= POSSIBLE
+        )
