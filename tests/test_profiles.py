@@ -16,12 +16,15 @@ ALIASES = ", ".join(["&a0 [x, x, x]", *(f"&a{n + 1} [{f'*a{n}, ' * 9}]" for n in
 def test_packaged_profiles_are_complete(name):
     profile = load_profile(name)
     steps = [step for step in CHAIN if step[:2] not in ("07", "08", "09", "10", "11") or not name.startswith("thesis")]
+    if not name.startswith("thesis"):
+        steps.insert(steps.index("13_demo"), "15_ground_in_scene")
     assert (profile.values["profile"], profile.steps) == (name, list(STEPS) if name == "smoke" else steps)
     left_out = set(PARAMETERS) - set(yaml.safe_load((ROOT / f"params/{name}.yaml").read_text()))
     unused = {"starter_objects", "starter_video_rows", "starter_new_share"}
     thesis = unused | {"experiments", "sense_model", "risk", "new_risk", "confidence_level"}
     thesis |= {"other_runs", "dropout_passes", "llm_model", "llm_rows"}
     thesis |= {"fold_epochs", "wordwise_epochs", "fresh_rows", "error_pairs", "sure_t5", "allowance", "timed_commands"}
+    thesis |= {"marker_model", "marker_lines", "judge_model", "judge_pairs", "public_scenes", "scene_risk"}
     expected = {"epic": unused, "thesis": thesis, "thesis-full": thesis | {"held_out_videos"}}
     assert left_out == (expected | {"workshop": unused - {"starter_video_rows"}}).get(name, set())
 

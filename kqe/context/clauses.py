@@ -41,6 +41,12 @@ class Mention:
         return as_said([word for word in self.words if word.role == Role.AMOUNT]) or None
 
     @property
+    def is_measured(self) -> bool:
+        """As "a box of carrots" and "200g of flour" are, and "the box of carrots" or just "box of carrots" are not."""
+        amount = self.of(Role.AMOUNT)
+        return self.words[0].role == Role.AMOUNT and not (amount.isalpha() and self.of(Role.ARTICLE) == "of")
+
+    @property
     def name(self) -> str:
         return " of ".join(self.runs(Role.NAME))  # "slice of bread"
 

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 
 from kqe.checks import form
 from kqe.checks.sense import GRAVE
-from kqe.confidence.estimators import OwnEstimator
+from kqe.confidence.estimators import UNLIKE_THE_CORPUS, OwnEstimator
 from kqe.context.grounding import Grounder
 from kqe.context.kinds import Kinds
 from kqe.context.line import Line
@@ -102,6 +102,8 @@ def stands(assistant: "Assistant", line: Line, own: Decision, memory: Memory) ->
         own.request.unknown and own.level != "refuse" and assistant.context and assistant.context.kinds.slips(line.text)
     ):  # a slip may hide anything, and T5's guess at it is the better question
         return True
-    if any(mention.words[0].role == Role.AMOUNT for mention in line.mentions):
+    if any(mention.is_measured for mention in line.mentions):
         return executes
+    if assistant.scope and not line.has_article and assistant.scope.traits(own)["everyday"] < UNLIKE_THE_CORPUS:
+        return True  # "take box of carrots from fridge" is how the corpus speaks, and T5 knows that best
     return executes or own.level == "refuse" or own.code in GRAVE or assistant.is_covered(own)

@@ -115,6 +115,10 @@ class Line:
         return any(c.has_verb and any(not (m.is_pronoun or m.lacks_noun) for m in c.mentions) for c in self.clauses)
 
     @property
+    def has_article(self) -> bool:
+        return any(word.text.lower() in ARTICLES for word in self.words)
+
+    @property
     def only_names(self) -> bool:
         """Whether it names one thing, and says no more of it than which one it is."""
         return len(self.mentions) == 1 and self.is_sound and not self.has(Role.VERB, Role.REMARK, Role.MANNER)
