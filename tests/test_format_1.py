@@ -64,6 +64,10 @@ def test_the_same_readings_get_the_same_replies(released):
         for talk in talks:
             conversation = assistant.conversation()
             replies = [conversation.say(reply["input"]) for reply in talk]
+            for reply in replies:  # the fields that were added since
+                assert reply.pop("halt") is (reply["input"] == "stop")
+                for step in reply["steps"]:
+                    assert step.pop("manner") is None and len(step.pop("things")) == len(step["objects"])
             # That release also called a reply certified where the command was unlike any that it was calibrated on.
             assert all(old["certified"] or not new["certified"] for old, new in zip(talk, replies, strict=True))
             assert [reply | {"certified": None} for reply in replies] == rounded(

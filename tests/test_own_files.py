@@ -157,8 +157,8 @@ def test_the_whole_chain_runs_on_a_table_from_another_domain(tmp_path):
     (tmp_path / "garden.tsv").write_text("\n".join(["command\ttarget", *lines]))
     (tmp_path / "cases.csv").write_text("command,expect\nplease water the fern,water fern\n<b>$x$</b>,hold\n")
     options = ["--corpus", "garden.tsv", "-p", "cases", "cases.csv", "-p", "everyday_rows", "60"]
-    options += ["-p", "steps", ",".join(CHAIN)]
-    assert len(steps_run(kqe("run", "smoke", *options, cwd=tmp_path))) == len(CHAIN)
+    options += ["-p", "steps", ",".join(CHAIN), "-p", "also", "15", "-p", "marker_lines", "320"]
+    assert len(steps_run(kqe("run", "smoke", *options, cwd=tmp_path))) == len(CHAIN) + 1
     assert "Too little data" in (tmp_path / "runs/smoke/notebooks/01_prepare_data.ipynb").read_text()
     written = "".join(path.read_text() for path in (tmp_path / "runs/smoke").rglob("*.csv"))
     assert ",'=1+1 water" in written and ",=1+1" not in written

@@ -99,18 +99,25 @@ def test_an_uncertified_risk_is_never_silent(smoke):
 def test_the_calibrated_rows_are_decided_as_the_robot_decides(smoke):
     assistant = Assistant.load(smoke, risk=0.5).at_risk(0.001)
     rows = pd.read_json(smoke / "scores/test_replies.jsonl", lines=True)
-    executed = [reply["decision"] == "execute" for reply in assistant.parse_many(rows.command)]
+    executed = [reply["decision"] == "execute" for reply in replace(assistant, context=None).parse_many(rows.command)]
     assert executed == (rows.passes & (rows.score >= assistant.promise.threshold)).tolist()
     assert 0 < sum(executed) < rows.passes.sum()
 
 
+def test_the_second_reading_changes_no_certified_reply(smoke):
+    assistant, commands = Assistant.load(smoke, risk=0.5), pd.read_csv(smoke / "data/test_commands.csv").command
+    pairs = zip(assistant.parse_many(commands), replace(assistant, context=None).parse_many(commands), strict=True)
+    certified = [(ours, plain) for ours, plain in pairs if ours["certified"]]
+    assert certified and all((a["decision"], a["confidence"]) == (b["decision"], b["confidence"]) for a, b in certified)
+
+
 def test_a_run_without_the_new_steps_answers_by_the_thresholds(run):
     manifest = json.loads((run / "manifest.json").read_text())
-    for step in ["08_learn_from_errors", "09_learn_fusion", "10_calibrate_risk"]:
+    for step in ["08_learn_from_errors", "09_learn_fusion", "10_calibrate_risk", "15_ground_in_scene"]:
         (run / f"records/{step}.json").unlink()
     with pytest.raises(UserError, match="unfinished"):
         Assistant.load(run)
-    manifest["steps"] = [step for step in manifest["steps"] if step[:2] not in ("08", "09", "10", "11", "B_")]
+    manifest["steps"] = [step for step in manifest["steps"] if step[:2] not in ("08", "09", "10", "11", "15", "B_")]
     (run / "manifest.json").write_text(json.dumps(manifest))
     reply = Assistant.load(run).parse("open the fridge")
     assert (reply["decision"], reply["certified"], reply["risk"]) == ("execute", False, None)
