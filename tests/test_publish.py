@@ -70,6 +70,8 @@ def test_the_readme_gives_the_published_figures():
     right, typed = talk["right in the end"], talk["typed words per 100"]
     unasked = published("conformal_sets", 3).value["never ask", :, "success"]
     speed, card = published("speed_one_command").loc["median"], published("speed_score_card").value
+    scenes = published("scene_outcomes", 3).value["all tasks", "kqe"]
+    corpus = published("context_elsewhere", 2).wrong["the corpus's test rows"]
     simple = ["no estimator", "lowest posterior", "temperature scaling"]
     statements = [
         *map(line, [*simple, "the thesis's tagger", "the thesis's fusion", "ensemble", "learnt fusion"]),
@@ -82,6 +84,9 @@ def test_the_readme_gives_the_published_figures():
         f"reads {unasked['language model, as it wrote them']:.0%} of",
         f"command {unasked['copy the nearest']:.0%}, and our parser {unasked['our parser']:.0%}",
         f"new commands alone, {published('risk_by_group').risk['unseen commands']:.0%} of",
+        f"succeeds in {scenes['success']:.0%} of Safe Mobile Manipulation's tasks",
+        f"asks needlessly in {scenes['needless help']:.0%}",
+        f"from {corpus['without context']:.2%} to {corpus['kqe']:.2%}",
         f"takes {speed.kqe:.0f} ms, {card['one command, median: times faster']:.0f} times less",
     ]
     readme = " ".join((ROOT / "README.md").read_text().split())
