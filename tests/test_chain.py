@@ -47,7 +47,7 @@ def test_a_changed_parameter_redoes_only_what_it_touches(run):
         return {name: own for name, own in snapshot(run / "models").items() if "context.json" not in str(name)}
 
     before, redone = models(), steps_run(kqe("run", "smoke", "--out", run, "-p", "most_cases", "20"))
-    assert [step for step in redone if step not in ("13", "B")] == ["11", "12", "15", "14", "00"]
+    assert [step for step in redone if step not in ("13", "B_")] == ["11", "12", "15", "14", "00"]
     assert len((run / "tables/case_outcomes.csv").read_text().splitlines()) == 21 and models() == before
 
 
