@@ -44,6 +44,8 @@ class Generator:
         self.labels = {f.wording: f.action for f in [*self.from_corpus, *(f for group in self.groups for f in group)]}
         self.keys = list(kitchen.objects)
         self.taken = {name for names in self.names.values() for name in names}  # a paper towel is no towel
+        # What no action can take by itself is a setting, as "large" is for a drink, and never a mere adjective.
+        self.settings = {name for thing in kitchen.objects.values() if not thing.allows for name in thing.names}
         placing = [group[0] for group in self.groups if self.places_it(group[0])][:2]  # as a rule, in and on
         self.places = [key for key in self.keys if any(key in frame.fillers[1] for frame in placing)] or self.keys
 
@@ -92,7 +94,8 @@ class Generator:
         if self.chance(0.03) and key != UNKNOWN and not many:
             words += " " + self.draw("part")
         for _ in range(2):
-            if self.chance(describe) and f"{(adjective := self.draw('adjective'))} {name}" not in self.taken:
+            adjective = self.draw("adjective") if self.chance(describe) else ""
+            if adjective and adjective not in self.settings and f"{adjective} {name}" not in self.taken:
                 words = f"{adjective} {words}"
         opening = self.draw("portion" if self.chance(portions) else "many" if many else "one")
         text = words if self.chance(0.1) else re.sub(r"\ba (?=[aeio])", "an ", f"{opening} {words}")

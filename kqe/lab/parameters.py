@@ -82,7 +82,7 @@ PARAMETERS = {
     "data_dir": Parameter(str, "01 02 10 15", shapes_results=False),
     "seed": Parameter(int, "01 02 03 04 08 09 10 11 12 14 15 B", 0, 2**32 - 1),
     "repeat": Parameter(int, "03 09", 0, 1000),
-    "corpus": Parameter(str, "01 10", choices=("starter", "epic", "epic-full")),
+    "corpus": Parameter(str, "01 10", choices=("starter", "epic", "epic-full", "barista")),
     "corpus_file": Parameter(str, "01 10", is_file=True),
     "kitchen": Parameter(str, "01", is_file=True),
     "held_out_videos": Parameter(int, "01", 2, 100),

@@ -1,0 +1,78 @@
+# Coffee orders: trained on text from a public grammar, and tested on people's recordings in kitchen noise.
+# The parameters are explained in docs/running.md.
+profile: barista
+steps: [01_prepare_data, 02_augment_data, 03_train_t5, 04_train_qe, 05_search_thresholds, 06_evaluate_fusion,
+  07_check_sense, 08_learn_from_errors, 09_learn_fusion, 10_calibrate_risk]
+run_dir: ""
+data_dir: ""
+seed: 0
+repeat: 0
+processes: 1
+
+corpus: barista
+corpus_file: ""
+kitchen: ""
+held_out_videos: 30
+redraw: true
+everyday_rows: 2500
+other_domains: true
+word_model: sentence-transformers/all-MiniLM-L6-v2
+
+t5_model: google-t5/t5-small
+t5_whole_words: true
+t5_decoder_layers: 3
+t5_epochs: 3
+t5_batch_size: 32
+t5_learning_rate: 0.0015
+t5_decay: true
+t5_dropout: 0.0
+t5_trim: true
+
+qe_model: sentence-transformers/all-MiniLM-L6-v2
+qe_small_share: 0.05
+qe_large_share: 0.2
+qe_epochs: 1
+qe_batch_size: 16
+qe_learning_rate: 0.0003
+qe_dropout: 0.0
+qe_freeze: 0.01
+qe_checks: 4
+qe_check_pairs: 200
+qe_compare_pairs: 400
+
+search_rounds: 4
+held_share: 0.0716
+
+experiments: false
+sense_model: openai-community/gpt2
+
+fold_epochs: 0
+wordwise_epochs: 16
+sure_t5: 0.99
+allowance: 2.5
+fresh_rows: 400
+error_pairs: 320
+risk: 0.02
+new_risk: 0.03
+confidence_level: 0.9
+resamples: 200
+
+cases: ""
+baseline: ""
+alfred: ""
+most_cases: 600
+
+marker_model: sentence-transformers/all-MiniLM-L6-v2
+marker_lines: 12000
+judge_model: cross-encoder/nli-MiniLM2-L6-H768
+judge_pairs: 1500
+public_scenes: false
+scene_risk: 0.015
+
+other_runs: ""
+dropout_passes: 5
+llm_model: HuggingFaceTB/SmolLM2-360M-Instruct
+llm_rows: 60
+
+large_encoder: FacebookAI/xlm-roberta-base
+timed_commands: 2000
