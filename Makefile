@@ -26,7 +26,7 @@ setup: .venv/installed
 .venv/installed: pyproject.toml requirements.lock
 	@$(PYTHON) -c 'import sys; sys.exit(not (3, 11) <= sys.version_info < (3, 15) and "kqe needs Python 3.11 to 3.14; name one with PYTHON=...")'
 	test -x $(BIN)/pip || $(PYTHON) -m venv .venv
-	$(BIN)/pip install --quiet --constraint requirements.lock --editable '.[dev]'
+	$(BIN)/pip install --quiet --constraint requirements.lock --editable '.[speech,voices,dev]'
 	touch $@
 
 # Two tests drive Chromium. Only root can install it; for others, those tests say how and skip.

@@ -8,4 +8,4 @@ dependencies:
   - pip
   - pip:
       - --constraint requirements.lock
-      - --editable .[dev]
+      - --editable .[speech,voices,dev]

@@ -20,6 +20,7 @@ from kqe.domain import Domain
 from kqe.errors import UserError
 from kqe.lab.runs import Run
 from kqe.settings import UNCALIBRATED, Locate, best_setting
+from kqe.speech.ears import Audio, Ears
 from kqe.types import LEVELS, Check, Decision, Estimator, Finding, Hypothesis, Parser, Reply, Request, Signals
 
 BATCH = 256  # commands whose hypotheses are in memory at once
@@ -43,6 +44,8 @@ class Assistant:
     new_promise: Promise | None = None
     scope: Scope | None = None
     context: Context | None = None  # for scenes, follow-ups, amounts and manners
+    ears: Ears | None = None
+    stated_risk: float | None = None  # if the user named one, which then holds for speech too
 
     # The pipeline. A conversation then chooses the question, and renders the reply.
 
@@ -100,6 +103,31 @@ class Assistant:
         return bool(self.scope and self.certificate and self.scope.covers(decision, self.certificate.limits))
 
     @property
+    def _for_speech(self) -> Promise | None:
+        if not (self.ears and self.promise and (calibration := self.ears.calibration)):
+            return None
+        return calibration.certificate.promise(self.stated_risk or calibration.certificate.risk)
+
+    @property
+    def spoken_threshold(self) -> float:
+        """The least probability that a spoken command was both heard and read right."""
+        if self._for_speech:
+            return self._for_speech.threshold
+        is_chosen = self.stated_risk or not self.promise  # and not just the run's default for typed commands
+        return max(UNCALIBRATED, self.threshold if is_chosen else 0.0)
+
+    def spoken_promise(self, is_covered: bool) -> Promise | None:
+        """Only recordings of people can certify a risk for people."""
+        on_people = bool(self.ears and self.ears.calibration and self.ears.calibration.on_people)
+        promise = self._for_speech or self.promise
+        return promise and replace(promise, certified=promise.certified and on_people and is_covered)
+
+    @property
+    def spoken_warnings(self) -> list[str]:
+        warning = self.stated_risk and self._for_speech and self._for_speech.warning
+        return [f"For speech: {warning}"] if warning else []
+
+    @property
     def warnings(self) -> list[str]:
         return [each.warning for each in (self.promise, self.new_promise) if each and each.warning]
 
@@ -118,6 +146,10 @@ class Assistant:
         batches = (self.think(texts[at : at + BATCH]) for at in range(0, len(texts), BATCH))
         return [self.conversation().start(decision) for batch in batches for decision in batch]
 
+    def hear(self, audio: Audio, scene: Sequence[Any] | None = None) -> Reply:
+        """The reply to a recording, given by its path or as (samples, sampling_rate)."""
+        return self.conversation().hear(audio, scene)
+
     def conversation(self) -> Conversation:
         """A new conversation, which shares nothing but the models with any other."""
         return Conversation(self)
@@ -135,10 +167,12 @@ class Assistant:
         checks: Sequence[Check] = (),
         threshold: float | None = None,
         new_risk: float | str | None = None,
+        speech_model: str | Path | None = None,
     ) -> "Assistant":
         """Raises `UserError` where the run is missing, unfinished or damaged, and warns of an uncertified risk."""
         opened = Run.open(run)
-        assistant = cls.of(opened.require, opened.has, risk, questions, new_risk).changed(estimator, checks, threshold)
+        assistant = cls.of(opened.require, opened.has, risk, questions, new_risk, speech_model=speech_model)
+        assistant = assistant.changed(estimator, checks, threshold)
         for warning in assistant.warnings:
             warn(warning, stacklevel=2)
         return assistant
@@ -152,6 +186,7 @@ class Assistant:
         questions: Any = None,
         new_risk: Any = None,
         context: bool = True,
+        speech_model: str | Path | None = None,
     ) -> "Assistant":
         """The best assistant that a run's steps allow. `has` says whether it has a step, as `Run.has` does.
 
@@ -165,6 +200,9 @@ class Assistant:
         assistant = cls(**best_setting(locate, has) | ({"questions": questions} if questions else {}))
         if context and has(STEP):
             assistant = replace(assistant, context=Context.load(assistant.domain, locate))
+        model = None if speech_model is None else str(speech_model)
+        hearing = Ears(assistant.domain, locate, has, bool(assistant.context), model)
+        assistant = replace(assistant, ears=hearing, stated_risk=stated)
         return assistant.at_risk(stated or assistant.certificate.risk, for_new) if assistant.certificate else assistant
 
     def at_risk(self, risk: float, new_risk: float | None = None) -> "Assistant":

@@ -8,6 +8,7 @@ import queue
 import shlex
 import sys
 import threading
+import warnings
 from collections.abc import Iterator
 from pathlib import Path
 from typing import TYPE_CHECKING, NoReturn
@@ -71,16 +72,26 @@ def waiting_lines() -> Iterator[list[str]]:
             return
 
 
-def load_assistant(options: argparse.Namespace) -> "Assistant":
+def load_assistant(options: argparse.Namespace, scene: "Scene | None") -> "Assistant":
+    """What is wrong with the run or the options is said before the first line is waited for."""
     from kqe.lab.runs import Run
 
+    if options.speech_model is not None and not options.audio:
+        raise UserError("--speech-model is for recordings; add --audio, or leave it out.")
     opened = Run.open(options.run)  # a wrong folder need not wait for torch
 
     from kqe.assistant import Assistant
+    from kqe.dialogue.conversation import checked_scene
+    from kqe.speech.ears import require
 
-    assistant = Assistant.of(opened.require, opened.has, options.risk, options.questions, options.new_risk)
-    for warning in assistant.warnings:
+    if options.audio:
+        require("speech")
+    chosen = options.risk, options.questions, options.new_risk
+    assistant = Assistant.of(opened.require, opened.has, *chosen, speech_model=options.speech_model)
+    checked_scene(assistant, scene)
+    for warning in assistant.spoken_warnings if options.audio else assistant.warnings:
         print(f"kqe: {warning}", file=sys.stderr)
+    warnings.filterwarnings("ignore", "For speech")  # `hear` would say it again
     return assistant
 
 
@@ -93,10 +104,9 @@ def scene_of(options: argparse.Namespace) -> "Scene | None":
 def parse(options: argparse.Namespace) -> None:
     from kqe.dialogue.render import in_words
 
-    scene, assistant = scene_of(options), load_assistant(options)
-    assistant.parse_many([], scene)  # a run that cannot use a scene says so before it waits for a line
+    assistant = load_assistant(options, scene := scene_of(options))
     for batch in [options.commands] if options.commands else waiting_lines():
-        for reply in assistant.parse_many(batch, scene):
+        for reply in (assistant.hear(f, scene) for f in batch) if options.audio else assistant.parse_many(batch, scene):
             print(json.dumps(reply) if options.json else in_words(reply), flush=True)
 
 
@@ -105,13 +115,11 @@ def chat(options: argparse.Namespace) -> None:
     from kqe.dialogue.terminal import prompt, spoken_line
 
     scene, log = scene_of(options), RepairLog(options.log) if options.log else None
-    assistant = load_assistant(options)
-    assistant.parse_many([], scene)
-    conversation = assistant.conversation()
+    conversation = load_assistant(options, scene).conversation()
     typing = sys.stdin.isatty() and not options.json
-    prompt(typing, "Give a command. Ctrl-D ends the chat.\n")
+    prompt(typing, f"Give {'the name of a recording' if options.audio else 'a command'}. Ctrl-D ends the chat.\n")
     for line in (line for batch in waiting_lines() for line in batch):
-        reply = conversation.say(line, scene)
+        reply = conversation.hear(line, scene) if options.audio else conversation.say(line, scene)
         if log and conversation.repaired:
             log.add(*conversation.repaired)
         print(json.dumps(reply) if options.json else spoken_line(reply), flush=True)
@@ -177,7 +185,7 @@ def make_parser() -> Parser:
         "profile",
         nargs="?",
         default="starter",
-        help="starter (default), epic, workshop, smoke, thesis, thesis-full, or FILE.yaml",
+        help="starter (default), epic, workshop, barista, smoke, thesis, thesis-full, or FILE.yaml",
     )
     add("--data", metavar="DIR", help="read the data from here instead of downloading it (also KQE_DATA)")
     add("--out", metavar="DIR", help="the run's folder (default: runs/PROFILE, or runs/PROFILE-REPEAT)")
@@ -187,6 +195,8 @@ def make_parser() -> Parser:
     add("-p", nargs=2, action="append", default=[], metavar=("NAME", "VALUE"), help="set a parameter")
     for add in (sub[parse].add_argument, sub[chat].add_argument):
         add("--json", action="store_true", help="one JSON reply a line")
+        add("--audio", action="store_true", help="in place of each command, give the name of a recording")
+        add("--speech-model", metavar="NAME", help="a Whisper model or its folder, in place of the run's")
         add("--scene", type=user_path, metavar="FILE", help="the things in view, as a list in JSON or YAML")
         add("--risk", type=checked_risk, help="the share of executed commands that may be wrong, as 0.02 or 2%%")
         add("--new-risk", type=checked_risk, metavar="RISK", help="the same, apart, for commands that training lacked")

@@ -2,7 +2,7 @@
 # The parameters are explained in docs/running.md.
 profile: barista
 steps: [01_prepare_data, 02_augment_data, 03_train_t5, 04_train_qe, 05_search_thresholds, 06_evaluate_fusion,
-  07_check_sense, 08_learn_from_errors, 09_learn_fusion, 10_calibrate_risk]
+  07_check_sense, 08_learn_from_errors, 09_learn_fusion, 10_calibrate_risk, 16_hear_speech]
 run_dir: ""
 data_dir: ""
 seed: 0
@@ -49,7 +49,7 @@ sense_model: openai-community/gpt2
 fold_epochs: 0
 wordwise_epochs: 16
 sure_t5: 0.99
-allowance: 2.5
+allowance: 1  # no label of a grammar is arbitrary
 fresh_rows: 400
 error_pairs: 320
 risk: 0.02
@@ -68,6 +68,13 @@ judge_model: cross-encoder/nli-MiniLM2-L6-H768
 judge_pairs: 1500
 public_scenes: false
 scene_risk: 0.015
+
+speech_model: openai/whisper-small
+other_speech_models: ""
+recordings: ""
+spoken_commands: 210
+kitchen_noise: true
+speech_risk: 0.05
 
 other_runs: ""
 dropout_passes: 5

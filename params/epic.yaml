@@ -70,6 +70,13 @@ judge_pairs: 5000
 public_scenes: true
 scene_risk: 0.015
 
+speech_model: openai/whisper-small
+other_speech_models: ""
+recordings: ""
+spoken_commands: 700
+kitchen_noise: true
+speech_risk: 0.05
+
 other_runs: ""
 dropout_passes: 5
 llm_model: HuggingFaceTB/SmolLM2-360M-Instruct

@@ -3,8 +3,8 @@
 profile: smoke
 steps: [01_prepare_data, 02_augment_data, 03_train_t5, 04_train_qe, 05_search_thresholds, 06_evaluate_fusion,
   07_check_sense, 08_learn_from_errors, 09_learn_fusion, 10_calibrate_risk, 11_simulate_dialogue,
-  12_test_robustness, 15_ground_in_scene, 13_demo, 14_compare_estimators, 00_overview,
-  A_transformer_primer, B_measure_speed]
+  12_test_robustness, 15_ground_in_scene, 16_hear_speech, 13_demo, 14_compare_estimators,
+  00_overview, A_transformer_primer, B_measure_speed]
 run_dir: ""
 data_dir: ""
 seed: 0
@@ -73,6 +73,13 @@ judge_model: cross-encoder/nli-MiniLM2-L6-H768
 judge_pairs: 96
 public_scenes: false
 scene_risk: 0.015
+
+speech_model: openai/whisper-tiny
+other_speech_models: ""
+recordings: ""
+spoken_commands: 14
+kitchen_noise: false
+speech_risk: 0.05
 
 other_runs: ""
 dropout_passes: 2

@@ -73,6 +73,13 @@ judge_pairs: 2500
 public_scenes: false
 scene_risk: 0.015
 
+speech_model: openai/whisper-small
+other_speech_models: ""
+recordings: ""
+spoken_commands: 210
+kitchen_noise: false
+speech_risk: 0.05
+
 other_runs: ""
 dropout_passes: 5
 llm_model: HuggingFaceTB/SmolLM2-360M-Instruct

@@ -15,25 +15,34 @@ FEWEST_COMMANDS = 20  # so that the tuning, calibration and test parts get two e
 LONGEST_TARGET = 12  # words
 
 
+def checked_target(target: str, where: str) -> str:
+    """In lower case, and checked for its form only."""
+    words = target.lower().replace(THEN, f" {THEN} ").split()
+    steps = steps_of(words)
+    if not words:
+        fault = "has no target; fill it in or remove the row"
+    elif odd := [word for word in words if word != THEN and not KEY.fullmatch(word)]:
+        fault = f"has {odd[0][:40]!r} in its target; write words of a-z and digits, joined by - : or _"
+    elif len(steps) != words.count(THEN) + 1 or min(map(len, steps)) < 2:
+        fault = f"has the target {' '.join(words)!r}; give each step an action and at least one object"
+    elif len(words) > LONGEST_TARGET:
+        fault = f"has a target of more than {LONGEST_TARGET} words; split the command"
+    else:
+        return " ".join(words)
+    raise UserError(f"{where} {fault}.")
+
+
 def read_corpus(path: Path) -> list[tuple[int, dict[str, str]]]:
-    """Each row with its line, checked for its form only. Targets come in lower case."""
+    """Each row with its line."""
     rows = read_table(path, ["command", "target"])
     for number, row in rows:
-        words = row["target"].lower().replace(THEN, f" {THEN} ").split()
-        row["target"], steps = " ".join(words), steps_of(words)
-        if not row["command"] or not words:
-            fault = f"has no {'target' if row['command'] else 'command'}; fill it in or remove the row"
-        elif len(row["command"]) > MAX_CHARACTERS:
+        where = f"Line {number} of {path}"
+        if not row["command"]:
+            raise UserError(f"{where} has no command; fill it in or remove the row.")
+        if row["target"] and len(row["command"]) > MAX_CHARACTERS:
             fault = f"has a command of more than {MAX_CHARACTERS} characters; shorten it, or close its quotes"
-        elif odd := [word for word in words if word != THEN and not KEY.fullmatch(word)]:
-            fault = f"has {odd[0][:40]!r} in its target; write words of a-z and digits, joined by - : or _"
-        elif len(steps) != words.count(THEN) + 1 or min(map(len, steps)) < 2:
-            fault = f"has the target {row['target']!r}; give each step an action and at least one object"
-        elif len(words) > LONGEST_TARGET:
-            fault = f"has a target of more than {LONGEST_TARGET} words; split the command"
-        else:
-            continue
-        raise UserError(f"Line {number} of {path} {fault}.")
+            raise UserError(f"{where} {fault}.")
+        row["target"] = checked_target(row["target"], where)
     return rows
 
 

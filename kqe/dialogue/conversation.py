@@ -1,26 +1,28 @@
-"""A conversation: what is in view, what was just done, and which question is open."""
+"""A conversation, typed or spoken. An `Exchange` deals with what was said; this decides whether it was said."""
 
-from collections.abc import Sequence
+import os
 from dataclasses import replace
 from typing import TYPE_CHECKING, Any
+from warnings import warn
 
-from kqe.context.context import agree, stands
-from kqe.context.halting import halts
-from kqe.context.line import Line, marks_by_words
-from kqe.context.marks import Role, Word
-from kqe.context.plan import Act, Memory, Plan
 from kqe.context.scene import Scene, read_scene
-from kqe.data.language import MAX_CHARACTERS
-from kqe.dialogue import render
-from kqe.dialogue.clarification import Clarification, Turn
-from kqe.dialogue.settlement import Settlement
+from kqe.dialogue import clarification, render
+from kqe.dialogue.clarification import Turn
+from kqe.dialogue.exchange import Exchange
+from kqe.dialogue.mishearing import SAY_IT_AGAIN, Held, about_a_word, about_all
+from kqe.dialogue.phrasing import sentence
 from kqe.errors import UserError
-from kqe.types import Decision, Finding, Reply, Request, Step
+from kqe.speech.ears import Audio
+from kqe.speech.heard import Heard, Transcript
+from kqe.speech.meanings import Reading, meanings, with_hearing
+from kqe.types import Decision, Finding, Reply, Request
 
 if TYPE_CHECKING:
     from kqe.assistant import Assistant
 
-REMEMBERED = 5  # lines that were executed
+WORTH_READING = 0.005  # a less likely transcript is not tried, and so counts against the others
+NO_COMMAND = ("not_understood", "no_words", "no_reading", "other")  # such a line leaves a question open
+MAY_BE_A_HALT = 0.2  # a needless halt costs little
 
 
 def checked_scene(assistant: "Assistant", scene: Any) -> Scene | None:
@@ -33,147 +35,155 @@ def checked_scene(assistant: "Assistant", scene: Any) -> Scene | None:
 
 
 class Conversation:
-    """One person's exchange with the robot. After `confirm` or `clarify`, the next text is taken as the answer.
-
-    T5 reads a line as it stands, and a `Clarification` asks about that reading. Or the line is read by its marks into
-    a `Plan`, and a `Settlement` asks about that. In a scene, the first way also ends in the second.
-    """
+    """One person's exchange with the robot. After `confirm` or `clarify`, the next text is taken as the answer."""
 
     def __init__(self, assistant: "Assistant", scene: Scene | None = None) -> None:
-        self._assistant, self._domain, self._context = assistant, assistant.domain, assistant.context
-        self._scene, self._memory = scene, list[list[Act]]()
-        self._clarification = Clarification(assistant)
-        self._settlement: Settlement | None = None
-        self._line, self._answers = Line("", [], self._domain), list[Line]()  # the command, and the answers about it
-        self.decision = self._clarification.decision  # about the latest command, before any repair
+        self._assistant, self._domain = assistant, assistant.domain
+        self._exchange = Exchange(assistant, scene)
+        self._held: Held | None = None
+        self._sure = 1.0  # that the earlier turns about the command in question were heard right
+        self._asked = 0  # questions in a row about the hearing
         self.repaired: tuple[str, str] | None = None  # the command and target, if the last reply ended a repair
+
+    @property
+    def decision(self) -> Decision:
+        """About the latest command, before any repair."""
+        return self._held.turn.decision if self._held else self._exchange.decision
 
     def say(self, text: str, scene: Any = None) -> Reply:
         """A scene stays until the next is given."""
         if not isinstance(text, str):
             raise TypeError(f"A command or an answer is text, not {type(text).__name__}.")
-        self._scene = self._scene if scene is None else checked_scene(self._assistant, scene)
-        return self._hear(text)
+        self._look(scene)
+        if self._held or self._sure < 1:
+            return self._reply(text, self._settle(Heard([Transcript(text, 1.0)]), is_typed=True))
+        return self._reply(text, self._exchange.say(text))
 
     def start(self, decision: Decision) -> Reply:
         """Begin with a command that T5 has read already."""
-        return self._hear(decision.request.text, decision)
+        return self._reply(decision.request.text, self._exchange.say(decision.request.text, decision))
 
-    def _hear(self, text: str, own: Decision | None = None) -> Reply:
-        self._text, line = text, Line(text, self._marks(text), self._domain)
-        settlement = self._settlement if self._settlement and self._settlement.is_open else None
-        # With no question open, "never mind" is about what the robot is doing.
-        may_call_off = self._memory and not (settlement or self._clarification.is_open) and self._is_no_step(line)
-        if halts(text, line.words, self._domain) or (may_call_off and self._domain.answers.read(text).kind == "cancel"):
-            self._drop_the_question()
-            self.decision = Decision(Request(text, []), [Finding("halt", "cancel")])
-            return self._reply(Turn(self.decision))
-        if settlement:
-            turn = settlement.say(line, self._scene)
-            return self._settled(settlement, turn) if turn else self._instead(line, settlement)
-        if self._clarification.is_open and not self._replaces(line):
-            command, turn = self._clarification.command, self._clarification.say(text)
-            is_new = self._clarification.command != command
-            self._line, self._answers = (line, []) if is_new else (self._line, [*self._answers, line])
-            return self._clarified(turn)
-        return self._begin(line, own)
+    def hear(self, audio: Audio, scene: Any = None) -> Reply:
+        """A recording, by its path or as (samples, sampling_rate)."""
+        self._look(scene)
+        if not self._assistant.ears:
+            raise UserError("This assistant has no run to hear with; use one from `Assistant.load`.")
+        for warning in self._assistant.spoken_warnings:
+            warn(warning, stacklevel=2)
+        heard = self._assistant.ears.hear(audio, self._exchange.scene, is_answer=bool(self._open))
+        return self.take(heard, os.fspath(audio) if isinstance(audio, str | os.PathLike) else "")
 
-    def _drop_the_question(self) -> None:
-        if self._clarification.is_open or (self._settlement and self._settlement.is_open):
-            self._memory = []  # an "it" must not skip back past a line that was not executed
-        self._clarification, self._settlement = Clarification(self._assistant), None
+    def take(self, heard: Heard, name: str = "") -> Reply:
+        """Go on from transcripts that have been weighed."""
+        turn = self._settle(heard) if heard.transcripts else self._unheard(heard.fault)
+        return self._reply(name, turn, heard)
 
-    def _marks(self, text: str) -> list[Word]:
-        if len(text) > MAX_CHARACTERS or not text.strip():
-            return []
-        readable = text.encode(errors="replace").decode()  # the tokenizer fails on half a surrogate pair
-        return self._context.marker.mark(readable) if self._context else marks_by_words(self._domain, text)
+    def _look(self, scene: Any) -> None:
+        if scene is not None:
+            self._exchange.scene = checked_scene(self._assistant, scene)
 
-    def _is_no_step(self, line: Line) -> bool:
-        return bool(line.words) and not line.has(Role.VERB, Role.NAME, Role.AMOUNT, Role.MANNER)
+    @property
+    def _open(self) -> Turn | None:
+        """The turn whose question waits for its answer."""
+        turn = self._held.turn if self._held else self._exchange.turn
+        return turn if turn.question else None
 
-    def _think(self, text: str) -> Decision:
-        return self._assistant.think([text])[0]
+    def _reply(self, name: str, turn: Turn, heard: Heard | None = None) -> Reply:
+        executes = not turn.question and turn.decision.level == "execute"
+        self.repaired = self._exchange.repaired if executes else None
+        return render.render(name, turn.decision, self._domain, turn.question, turn.promise, heard)
 
-    def _plan(self, line: Line, memory: Memory) -> Plan | None:
-        return self._context.plan(self._assistant, line, memory, self._scene is not None) if self._context else None
+    # From transcripts to a turn
 
-    # A command
+    def _unheard(self, fault: str) -> Turn:
+        """A refusal; but an open question stays open, since nobody has answered it."""
+        finding, turn = Finding(fault, "refuse"), self._open
+        promise = self._assistant.spoken_promise(is_covered=False)
+        if not (turn and turn.question):
+            self._exchange.forget()  # it may have been about something else, so an "it" must not skip it
+            return Turn(Decision(Request("", [], fault), [finding]), None, promise)
+        text = sentence(render.remark(finding, self._domain), ". ") + turn.question.text
+        return Turn(replace(turn.decision, stated=[finding]), replace(turn.question, text=text), promise)
 
-    def _begin(self, line: Line, own: Decision | None = None) -> Reply:
-        self._drop_the_question()
-        self._line, self._answers = line, []
-        if self._scene is None:
-            own = own or self._think(line.text)
-            if not self._context or stands(self._assistant, line, own, self._memory):
-                return self._clarified(self._clarification.start(own))
-        plan = self._plan(line, self._memory)
-        if plan and not plan.doubts:
-            return self._take_up(line, plan)
-        own = own or self._think(line.text)
-        if plan and not line.goes_back and agree(own, plan, self._domain):
-            return self._take_up(line, replace(plan, doubts=()))
-        # Where neither reading is sure, T5's gives the better question: it knows the rivals. But it may lack a part.
-        lacks_a_part = line.goes_back or line.lists_things or line.has(Role.MANNER, Role.PRONOUN)
-        if plan and (lacks_a_part or self._scene is not None or own.level == "execute"):
-            return self._take_up(line, plan)
-        if line.is_sound and line.has(Role.MANNER) and own.level != "execute":
-            own = self._think(line.without(Role.MANNER))
-        if line.goes_back and own.steps and own.level != "refuse" and own.code not in ("unknown", "guess"):
-            own = Decision(own.request, [Finding("not_understood", "clarify")], partial=True)
-        return self._clarified(self._clarification.start(own))
+    def _read(self, transcript: Transcript) -> Reading:
+        """What would come of one transcript."""
+        text, p, held, after = transcript.text, transcript.p, self._held, self._exchange.fork()
+        turn = after.say(text)
+        if not held or turn.decision.code == "halt":
+            return Reading(text, p, turn, after)
+        kind, line = held.answered(text, self._domain)
+        if kind in ("heard", "new"):
+            after = self._exchange.fork()
+            if kind == "new":
+                after.forget()  # an "it" must not skip the line that was held
+            turn = after.say(line)
+            if kind == "heard" or turn.decision.code not in NO_COMMAND:
+                return Reading(line, p, turn, after, is_confirmed=kind == "heard")
+        code = {"no": "misheard", "cancel": "called_off"}.get(kind, "unsure")
+        stated = [Finding(code, "cancel" if kind == "cancel" else "clarify")]
+        return Reading(text, p, replace(held.turn, decision=replace(held.turn.decision, stated=stated)))
 
-    def _take_up(self, line: Line, plan: Plan) -> Reply:
-        self._line, self._settlement = line, Settlement(self._assistant, line.text, plan)
-        turn = self._settlement.settle(self._scene)
-        self.decision = turn.decision
-        return self._settled(self._settlement, turn)
+    def _settle(self, heard: Heard, is_typed: bool = False) -> Turn:
+        """Go on with the likeliest meaning. Execute it only if that was likely enough said, and read right."""
+        tried = [each for each in heard.transcripts if each.p >= WORTH_READING] or heard.transcripts[:1]
+        found = meanings(map(self._read, tried), self._domain)
+        found.sort(key=lambda meaning: meaning.parts != ("halt",) or meaning.p < MAY_BE_A_HALT)
+        meaning, best = found[0], found[0].best
+        if not best.after:
+            return self._unsettled(best.turn)
+        is_first = best.after.took_a_command and not best.is_confirmed
+        earlier = 1.0 if best.after.took_a_command or self._was_read_back(best) else self._sure
+        decision, threshold = with_hearing(meaning, found[1:], earlier), self._assistant.spoken_threshold
+        sure = 0.0 if heard.breaks_off else earlier * sum(each.p for each in meaning.for_it)
+        joint = decision.p_meaning if is_first and not is_typed else sure  # an answer's reading has its own threshold
+        is_enough = joint >= threshold and not heard.breaks_off
+        is_covered = is_first and not heard.breaks_off and bool(best.turn.promise and best.turn.promise.certified)
+        promise = best.turn.promise if is_typed and is_first else self._assistant.spoken_promise(is_covered)
+        held = None
+        if not is_enough and not heard.breaks_off and earlier >= threshold and (best.executes or sure < threshold):
+            held = about_a_word(decision, found, self._domain)
+        if not is_enough and best.executes and not held:
+            code = "breaks_off" if heard.breaks_off else "misheard"
+            held = about_all(decision, meaning, self._domain, code, best.after.took_a_command)
+        if held:
+            return self._ask(replace(held, turn=replace(held.turn, promise=promise), looks_back=best.after.looks_back))
+        self._exchange, self._held, self._asked = best.after, None, 0
+        self._sure = sure if best.turn.question else 1.0
+        return Turn(decision, best.turn.question, promise)
 
-    # A line that is no answer
+    def _was_read_back(self, best: Reading) -> bool:
+        """Whether the user has now agreed to all of the steps, or corrected them."""
+        if self._held:
+            return best.is_confirmed and not self._held.names
+        turn = self._exchange.turn
+        whole = turn.question and turn.question.options and len(turn.question.covers) >= len(turn.decision.steps)
+        return bool(whole or (turn.question and turn.question.excuses))
 
-    def _replaces(self, line: Line) -> bool:
-        """Whether a line is a whole command that a clarification, which has only T5, could not take as one."""
-        if not (self._context and line.is_command and line.is_sound) or len(self._clarification.decision.steps) > 1:
-            return False
-        needs_marks = line.lists_things or line.has(Role.MANNER, Role.AMOUNT, Role.AFTER, Role.BEFORE)
-        return (needs_marks or self._scene is not None) and bool(self._plan(line, self._memory))
+    # Questions about the hearing
 
-    def _instead(self, line: Line, settlement: Settlement) -> Reply:
-        """A new command, or a change to the plan in question: "no, the plastic one", "put it in the sink"."""
-        is_about_it = not settlement.open and (line.has(Role.PRONOUN) or (line.goes_back and not line.is_command))
-        if is_about_it and (plan := self._plan(line, [*self._memory, settlement.acts])):
-            return self._take_up(line, replace(plan, corrects=settlement.plan.corrects))
-        if line.is_command or (line.has(Role.VERB) and line.mentions):
-            return self._begin(line)
-        return self._settled(settlement, settlement.again())
+    def _ask(self, held: Held) -> Turn:
+        if self._asked == clarification.MOST_QUESTIONS:
+            return self._end(held.turn, Finding("gave_up", "cancel"))
+        self._held, self._asked = held, self._asked + 1
+        return held.turn
 
-    # The reply
+    def _unsettled(self, turn: Turn) -> Turn:
+        """After an answer that neither confirms a transcript nor gives another."""
+        held, finding = self._held, turn.decision.stated[0]
+        assert held and held.turn.question
+        turn = replace(turn, promise=self._assistant.spoken_promise(is_covered=False))
+        if finding.level == "cancel":
+            return self._end(turn, finding)
+        if finding.code == "unsure":
+            again = self._ask(replace(held, turn=replace(held.turn, promise=turn.promise)))
+            return replace(again, question=again.question and again.question.again())
+        # It was misheard. If it was an answer, its question is still open.
+        self._held = None
+        if not held.looks_back:
+            self._exchange.forget()
+        return replace(self._open or replace(turn, question=SAY_IT_AGAIN), promise=turn.promise)
 
-    def _clarified(self, turn: Turn) -> Reply:
-        clarification, decision = self._clarification, turn.decision
-        self.decision = clarification.decision
-        acts = self._line.acts(decision.steps, self._answers)
-        if decision.level != "execute" or turn.question or self._scene is None:
-            return self._reply(turn, acts)
-        plan = Plan(acts, self.decision.request.words)
-        self._settlement = Settlement(self._assistant, self._line.text, plan, clarification.excused)
-        return self._settled(self._settlement, self._settlement.settle(self._scene))
-
-    def _settled(self, settlement: Settlement, turn: Turn) -> Reply:
-        return self._reply(turn, settlement.acts, settlement.plan.corrects)
-
-    def _reply(self, turn: Turn, acts: Sequence[Act] = (), corrects: bool = False) -> Reply:
-        decision = turn.decision
-        executes = not turn.question and decision.level == "execute"
-        self.repaired = self._clarification.repaired if executes else None
-        if executes:
-            self._memory = [*self._memory[: len(self._memory) - corrects], list(acts)][-REMEMBERED:]
-        elif not turn.question and decision.code != "halt" and self._line.mentions:
-            self._memory = []  # "it" or "no, a bowl" would now be about a line that was not executed
-        steps = [with_things(step, act) for step, act in zip(decision.steps, acts, strict=True)]
-        return render.render(self._text, replace(decision, steps=steps), self._domain, turn.question, turn.promise)
-
-
-def with_things(step: Step, act: Act) -> Step:
-    things = [{"id": ref.item.id if ref.item else None, "said": ref.said, "amount": ref.amount} for ref in act.refs]
-    return replace(step, things=things, manner=act.manner)
+    def _end(self, turn: Turn, why: Finding) -> Turn:
+        self._exchange, self._held = Exchange(self._assistant, self._exchange.scene), None
+        self._sure, self._asked = 1.0, 0
+        return Turn(replace(turn.decision, stated=[why]), None, turn.promise)

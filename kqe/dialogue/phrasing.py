@@ -11,6 +11,7 @@ WHAT = "?"  # in the place of the object that a question is about
 PREPOSITIONS = set(
     "in into inside on onto to from off with using over under at against through around along across for".split()
 )
+DETERMINERS = {"the", "a", "an", "some", "lots", "my", "your", "this", "that"}
 
 
 def sentence(text: str, mark: str) -> str:
@@ -23,7 +24,12 @@ class Phrasing:
     lexicon: Lexicon | None
 
     def noun(self, key: str) -> str:
-        return "what" if key == WHAT else f"the {self.kitchen.name(key)}"
+        return "what" if key == WHAT else self.the(self.kitchen.name(key))
+
+    @staticmethod
+    def the(name: str) -> str:
+        """A name may bring its own article: "a bit of milk"."""
+        return name if name.partition(" ")[0] in DETERMINERS else f"the {name}"
 
     def step(self, step: Sequence[str], said: Sequence[str] = (), nouns: Sequence[str] = ()) -> str:
         """`put-in milk fridge` is "put the milk in the fridge". `said` has the user's words, and `nouns` any names."""

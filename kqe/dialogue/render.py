@@ -10,6 +10,7 @@ from kqe.data.kitchen import LEVELS
 from kqe.data.language import MAX_CHARACTERS, joined, spoken
 from kqe.dialogue.phrasing import sentence
 from kqe.dialogue.questions import REPHRASE, Question, question_for, reason_for
+from kqe.speech.heard import MOST_MEGABYTES, MOST_SECONDS, Heard
 from kqe.types import Decision, Finding, Reply
 
 if TYPE_CHECKING:
@@ -51,6 +52,16 @@ REASONS = {
     "not_in_view": "I do not see {words}",
     "too_few": "I do not see enough for {words}",
     "unsure_thing": "I am not sure what fits {words}",
+    "misheard": "I am not sure that I heard you right",
+    "misheard_word": "I am not sure that I heard {words}",
+    "breaks_off": "the recording ends in the middle of speech",
+    "no_speech": "I heard no speech",
+    "no_file": "there is no such file, or it cannot be read",
+    "empty_recording": "the recording is empty",
+    "no_audio": "the file is no audio in a format that I know",
+    "damaged": "the recording is damaged or incomplete",
+    "long_recording": f"the recording is longer than {MOST_SECONDS} seconds",
+    "large_recording": f"the recording is longer than {MOST_SECONDS} seconds, or larger than {MOST_MEGABYTES} MB",
     "gave_up": "I am sorry, but I still do not understand",
 }
 
@@ -110,9 +121,15 @@ def after_remark(said: str, question: str) -> str:
 
 
 def render(
-    text: str, decision: Decision, domain: "Domain", question: Question | None, promise: Promise | None
+    text: str,
+    decision: Decision,
+    domain: "Domain",
+    question: Question | None,
+    promise: Promise | None,
+    heard: Heard | None = None,
 ) -> Reply:
     asks = question and ("confirm" if question.kind == "yes/no" else "clarify")
+    transcripts = heard and {"heard": [{"text": each.text, "confidence": each.p} for each in heard.transcripts]}
     return {
         "input": text,
         "decision": asks or decision.level,
@@ -126,7 +143,7 @@ def render(
         "risk": promise.risk if promise else None,
         "certified": bool(promise and promise.certified),
         "halt": decision.code == "halt",
-    }
+    } | (transcripts or {})
 
 
 def plain_reply(decision: Decision, domain: "Domain") -> Reply:

@@ -1,18 +1,22 @@
 """What can be found wrong before any step runs: data, pretrained models, devices."""
 
+from collections.abc import Callable
+from pathlib import Path
 from typing import Any
 
-from kqe.data import mobile, own
+from kqe.data import barista, mobile, own
 from kqe.data.cases import read_baseline, read_cases
 from kqe.data.epic import FILES, VERBS
 from kqe.data.kitchen_file import load_kitchen
 from kqe.data.outside import alfred_cases
-from kqe.data.sources import CLINC, fetch
+from kqe.data.recordings import read_recordings, read_sounds
+from kqe.data.sources import CLINC, GRAMMAR, KITCHEN_NOISE, fetch
 from kqe.errors import UserError
 from kqe.files import read_json, user_path
-from kqe.lab.parameters import folders_in, is_model, names_for, settings_for
+from kqe.lab.parameters import folders_in, is_model, names_for, names_in, settings_for
 from kqe.lab.runs import Run
 from kqe.models.pretrained import check_processes, commit_of, fetch_model
+from kqe.speech import ears
 
 # Step: for each of its models, the prefix of the parameters and the architectures that it can train.
 MODELS = {
@@ -28,7 +32,8 @@ def check_files(steps: list[str], values: dict[str, Any]) -> None:
     kitchen = load_kitchen(values["kitchen"])
     if values["corpus_file"]:
         own.load(user_path(values["corpus_file"]), kitchen, bool(values["kitchen"]))
-    for name, read in {"cases": read_cases, "baseline": read_baseline, "alfred": alfred_cases}.items():
+    readers: dict[str, Callable[[Path], Any]] = {"cases": read_cases, "baseline": read_baseline, "alfred": alfred_cases}
+    for name, read in (readers | {"recordings": read_recordings}).items():
         if values[name]:
             read(user_path(values[name]))
     if "14_compare_estimators" in steps:
@@ -54,10 +59,33 @@ def pretrained_models(steps: list[str], values: dict[str, Any]) -> dict[str, str
     return {values[name]: commit_of(values[name]) for name in sorted(names) if not unused.get(name)}
 
 
+def check_speech(values: dict[str, Any]) -> None:
+    has_people = bool(values["recordings"]) or values["corpus"] == "barista"
+    ears.require(*(["speech"] if has_people else ["speech", "voices"]))
+
+    from kqe.speech import voices
+    from kqe.speech.whisper_files import fetch_whisper
+
+    for name in [values["speech_model"], *names_in(values["other_speech_models"])]:
+        fetch_whisper(name)
+    if values["kitchen_noise"]:
+        fetch(KITCHEN_NOISE, values["data_dir"])
+    if values["recordings"]:
+        read_sounds(read_recordings(user_path(values["recordings"])).file)
+    elif has_people:
+        barista.recordings(values["data_dir"])
+    for name in [] if has_people else voices.VOICES:
+        voices.fetch_voice(name)
+
+
 def preflight(steps: list[str], values: dict[str, Any]) -> None:
     corpus = [] if values["corpus_file"] else FILES.get(values["corpus"], [])
     for name in corpus if "01_prepare_data" in steps else []:
         fetch(name, values["data_dir"])
+    if "01_prepare_data" in steps and values["corpus"] == "barista" and not values["corpus_file"]:
+        fetch(GRAMMAR, values["data_dir"])
+    if ears.STEP in steps:
+        check_speech(values)
     if "10_calibrate_risk" in steps and corpus:
         fetch(VERBS, values["data_dir"])
     if "02_augment_data" in steps and values["other_domains"]:
