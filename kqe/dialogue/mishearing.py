@@ -14,7 +14,7 @@ from kqe.dialogue.clarification import Turn
 from kqe.dialogue.phrasing import sentence
 from kqe.dialogue.questions import Question
 from kqe.domain import Domain
-from kqe.speech.meanings import Meaning
+from kqe.speech.meanings import Meaning, in_full
 from kqe.types import Decision, Finding
 
 OPTION, MOST_OPTIONS = 0.03, 3  # the least probability of a word that is offered, and how many are
@@ -64,9 +64,7 @@ class Held:
 
 
 def bare(name: str) -> frozenset[str]:
-    return frozenset(
-        stem(word) for word in re.sub(r"(?<=\w) one$", "", plain_words(name)).split() if word not in ARTICLES
-    )
+    return frozenset(stem(word) for word in re.sub(r"(?<=\w) one$", "", in_full(name)).split() if word not in ARTICLES)
 
 
 def names_of(meaning: Meaning, domain: Domain) -> list[tuple[str, int, int]]:

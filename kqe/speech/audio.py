@@ -1,6 +1,7 @@
 """A file or an array as 16 kHz mono samples: all of it, or a reason why not."""
 
 import io
+import re
 import threading
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
@@ -17,6 +18,9 @@ from kqe.files import user_path
 from kqe.speech.heard import MOST_MEGABYTES, MOST_SECONDS, RATE, Unusable
 
 FORMATS = "wav,w64,flac,mp3,aac,mov,ogg,matroska,aiff,caf"  # and no playlists, which would open other files
+OPENINGS = re.compile(
+    rb"RIFF....WAVE|fLaC|ID3|\xff[\xe2\xe3\xf0-\xfb]|....ftyp|OggS|\x1aE\xdf\xa3", re.DOTALL
+)  # of those
 MOST_CHANNELS = 8
 SLACK = 0.15  # seconds by which a codec's padding may change a length
 _log_lock = threading.Lock()
@@ -103,7 +107,11 @@ def from_samples(samples: Any, rate: Any) -> np.ndarray:
     """Whole numbers or fractions, on any scale; of two dimensions, the shorter is the channels'."""
     if not isinstance(rate, Real) or not 1000 <= float(rate) <= 10**6:
         raise UserError(f"The sampling rate cannot be {brief(rate)}; give (samples, rate), with a rate such as 16000.")
-    if len(samples := np.atleast_1d(samples)) == 0 or not samples.size:
+    try:
+        samples = np.atleast_1d(samples)
+    except ValueError:
+        raise UserError("The channels differ in length; give an array of numbers.") from None
+    if not samples.size:
         raise Unusable("empty_recording")
     if (
         samples.dtype.kind not in "iuf"

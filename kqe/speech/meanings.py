@@ -10,6 +10,7 @@ from kqe.data.language import UNKNOWN, joined
 from kqe.decision import LEAST_RIVAL
 from kqe.dialogue.clarification import Turn
 from kqe.domain import Domain
+from kqe.speech.spelling import NUMBERS, as_taught
 from kqe.types import Decision, Hypothesis, Step
 
 if TYPE_CHECKING:
@@ -61,15 +62,20 @@ class Meaning:
         return sum(each.p * each.turn.decision.p_meaning for each in self.for_it)
 
 
+def in_full(said: str | None) -> str:
+    """So that "2 spoons" is "two spoons"."""
+    return plain_words(as_taught(said or "", NUMBERS))
+
+
 def parts_of(step: Step, domain: Domain) -> list[Hashable]:
     """What is done, each object with its thing and amount, and the manner. Unknown words are all alike."""
     action = step.action if step.action and step.action in domain.known.actions else UNKNOWN
     doing = frozenset(domain.kitchen.meanings_of(action) & domain.kitchen.meanings.keys() or {action})
     things = [
-        (key if key in domain.known.objects else UNKNOWN, thing["id"], plain_words(thing["amount"] or ""))
+        (key if key in domain.known.objects else UNKNOWN, thing["id"], in_full(thing["amount"]))
         for key, thing in zip(step.objects, step.things, strict=True)
     ]
-    return [doing, *things, plain_words(step.manner or "")]
+    return [doing, *things, in_full(step.manner)]
 
 
 def meanings(readings: Iterable[Reading], domain: Domain) -> list[Meaning]:
