@@ -16,7 +16,7 @@ test: setup browser
 
 test-quick: setup
 	$(BIN)/pytest tests/test_checks.py tests/test_conversation.py tests/test_decision.py tests/test_own_parts.py \
-		tests/test_follow_ups.py tests/test_grounding.py
+		tests/test_follow_ups.py tests/test_grounding.py tests/test_hearing.py
 
 site: setup
 	$(BIN)/python -m kqe.lab.site
@@ -29,7 +29,7 @@ setup: .venv/installed
 	$(BIN)/pip install --quiet --constraint requirements.lock --editable '.[speech,voices,dev]'
 	touch $@
 
-# Two tests drive Chromium. Only root can install it; for others, those tests say how and skip.
+# Some tests drive Chromium. Only root can install it; for others, those tests say how and skip.
 browser:
 	@if [ -z "$$CHROMIUM" ] && ! command -v chromium >/dev/null && [ "$$(id -u)" = 0 ] && command -v apt-get >/dev/null; then \
 		apt-get update -qq && DEBIAN_FRONTEND=noninteractive apt-get install -qq --no-install-recommends chromium >/dev/null; \

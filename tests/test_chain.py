@@ -44,10 +44,10 @@ def test_a_moved_run_is_up_to_date(run):
 
 def test_a_changed_parameter_redoes_only_what_it_touches(run):
     def models():  # notebook 15 calibrates on as many generated tasks as `most_cases` allows
-        return {name: own for name, own in snapshot(run / "models").items() if "context.json" not in str(name)}
+        return {name: own for name, own in snapshot(run / "models").items() if name.stem not in ("context", "speech")}
 
     before, redone = models(), steps_run(kqe("run", "smoke", "--out", run, "-p", "most_cases", "20"))
-    assert [step for step in redone if step not in ("13", "B_")] == ["11", "12", "15", "14", "00"]
+    assert [step for step in redone if step not in ("13", "16", "B_")] == ["11", "12", "15", "14", "00"]
     assert len((run / "tables/case_outcomes.csv").read_text().splitlines()) == 21 and models() == before
 
 

@@ -6,18 +6,20 @@ import yaml
 from helpers import ROOT, complaint
 
 from kqe import UserError
-from kqe.lab.parameters import CHAIN, PARAMETERS, STEPS
+from kqe.lab.parameters import CHAIN, PARAMETERS, STEPS, names_for
 from kqe.lab.profiles import WHOLE_T5, load_profile
 
 ALIASES = ", ".join(["&a0 [x, x, x]", *(f"&a{n + 1} [{f'*a{n}, ' * 9}]" for n in range(8))])
 
 
-@pytest.mark.parametrize("name", ["smoke", "starter", "workshop", "epic", "thesis", "thesis-full"])
+@pytest.mark.parametrize("name", ["smoke", "starter", "workshop", "barista", "epic", "thesis", "thesis-full"])
 def test_packaged_profiles_are_complete(name):
     profile = load_profile(name)
     steps = [step for step in CHAIN if step[:2] not in ("07", "08", "09", "10", "11") or not name.startswith("thesis")]
     if not name.startswith("thesis"):
         steps.insert(steps.index("13_demo"), "15_ground_in_scene")
+    if name == "barista":
+        steps = [*CHAIN[:10], "16_hear_speech"]
     assert (profile.values["profile"], profile.steps) == (name, list(STEPS) if name == "smoke" else steps)
     left_out = set(PARAMETERS) - set(yaml.safe_load((ROOT / f"params/{name}.yaml").read_text()))
     unused = {"starter_objects", "starter_video_rows", "starter_new_share"}
@@ -25,7 +27,8 @@ def test_packaged_profiles_are_complete(name):
     thesis |= {"other_runs", "dropout_passes", "llm_model", "llm_rows"}
     thesis |= {"fold_epochs", "wordwise_epochs", "fresh_rows", "error_pairs", "sure_t5", "allowance", "timed_commands"}
     thesis |= {"marker_model", "marker_lines", "judge_model", "judge_pairs", "public_scenes", "scene_risk"}
-    expected = {"epic": unused, "thesis": thesis, "thesis-full": thesis | {"held_out_videos"}}
+    thesis |= set(names_for("16_hear_speech")) - set(names_for("10_calibrate_risk"))
+    expected = {"epic": unused, "barista": unused, "thesis": thesis, "thesis-full": thesis | {"held_out_videos"}}
     assert left_out == (expected | {"workshop": unused - {"starter_video_rows"}}).get(name, set())
 
 
@@ -101,7 +104,7 @@ def test_a_mistake_gives_one_line_and_writes_nothing(arguments, cause, tmp_path)
     assert not list(tmp_path.iterdir())
 
 
-@pytest.mark.parametrize("asked", ["14,A,B", "b a 14", [14, "A_transformer_primer", "B_measure_speed.ipynb"]])
+@pytest.mark.parametrize("asked", ["14,16,A,B", "b a 16 14", [14, 16, "A_transformer_primer", "B_measure_speed.ipynb"]])
 def test_the_comparison_and_the_appendices_run_on_request(asked):
     assert load_profile("starter", [("also", asked)]).steps == list(STEPS)
 

@@ -117,7 +117,9 @@ def test_a_run_without_the_new_steps_answers_by_the_thresholds(run):
         (run / f"records/{step}.json").unlink()
     with pytest.raises(UserError, match="unfinished"):
         Assistant.load(run)
-    manifest["steps"] = [step for step in manifest["steps"] if step[:2] not in ("08", "09", "10", "11", "15", "B_")]
+    manifest["steps"] = [
+        step for step in manifest["steps"] if step[:2] not in ("08", "09", "10", "11", "15", "16", "B_")
+    ]
     (run / "manifest.json").write_text(json.dumps(manifest))
     reply = Assistant.load(run).parse("open the fridge")
     assert (reply["decision"], reply["certified"], reply["risk"]) == ("execute", False, None)

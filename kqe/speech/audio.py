@@ -43,14 +43,10 @@ def read_audio(given: str | Path) -> np.ndarray:
                 io.BytesIO(content), "r", metadata_errors="ignore", options={"format_whitelist": FORMATS}
             )
         except (av.FFmpegError, OSError, ValueError):
-            raise Unusable(
-                "damaged"
-                if any(name for _, name, _ in errors if name in FORMATS) or b"ftyp" in content[:12]
-                else "no_audio"
-            ) from None
+            raise Unusable("damaged" if OPENINGS.match(content) else "no_audio") from None
         with container:
             if not container.streams.audio:
-                raise Unusable("no_audio")
+                raise Unusable("no_audio" if container.streams.video else "damaged")
             stream = container.streams.audio[0]
             if container.format.name == "mp3":
                 errors.clear()  # so far they are about its tags
