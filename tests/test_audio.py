@@ -6,6 +6,7 @@ import subprocess
 import sys
 import wave
 from dataclasses import replace
+from fractions import Fraction
 
 import av
 import numpy as np
@@ -145,7 +146,7 @@ def test_each_unusable_file_has_its_own_refusal(spoken, tmp_path):
     contents = {
         "empty_recording": [b"", (tmp_path / "header.wav").read_bytes()],
         "no_audio": [b"open the fridge\n" * 50, picture, playlist],
-        "damaged": [encoded(sound)[:30], encoded(sound)[:44]],
+        "damaged": [encoded(sound)[:30], encoded(sound)[:44], encoded(sound[:RATE]) + encoded(sound)[100:]],
         "long_recording": [encoded(np.resize(sound, 31 * RATE), *FORMATS[name]) for name in ["a.wav", "h.webm"]],
         "large_recording": [b"RIFF" + bytes(51 * 10**6)],
     }
@@ -157,7 +158,19 @@ def test_each_unusable_file_has_its_own_refusal(spoken, tmp_path):
     assert len(read_audio(saved(tmp_path / "x.wav", encoded(np.resize(sound, 30 * RATE))))) == 30 * RATE
 
 
-def test_a_wav_file_from_a_pipe_is_whole(spoken, tmp_path):
+def test_a_file_that_states_no_true_length_is_whole(spoken, tmp_path):
+    sound = np.r_[np.zeros(2 * RATE), spoken["open"]].astype(np.float32)
+    for container, codec, options in [
+        ("mp3", "libmp3lame", {"write_xing": "0"}),
+        ("ogg", "libopus", {}),
+        ("webm", "libopus", {}),
+    ]:
+        late, frame = io.BytesIO(), av.AudioFrame.from_ndarray(sound[None], "flt", "mono")
+        frame.sample_rate, frame.pts, frame.time_base = RATE, RATE, Fraction(1, RATE)
+        with av.open(late, "w", container, options) as file:
+            stream = file.add_stream(codec, RATE, {"abr": "1"} if container == "mp3" else {}, layout="mono")
+            file.mux([*stream.encode(frame), *stream.encode(None)])
+        assert len(read_audio(saved(tmp_path / "late", late.getvalue()))) > len(sound) - RATE / 10
     content = bytearray(encoded(spoken["open"]))
     at = content.index(b"data") + 4
     content[4:8], content[at : at + 4] = (0x7FFFF024).to_bytes(4, "little"), (0x7FFFF000).to_bytes(4, "little")

@@ -66,11 +66,23 @@ def test_a_doubtful_word_gives_a_question_about_it(plain):
 @pytest.mark.parametrize(
     "answer, outcome",
     [
-        *[(own, "wash pot") for own in ["the pot", "Pot!", "the second one", "no, the pot", "wash the pot"]],
+        *[
+            (own, "wash pot")
+            for own in [
+                "the pot",
+                "Pot!",
+                "the pot, not the pan",
+                "Not the pan. The pot.",
+                "the second one",
+                "no, the pot",
+                "wash the pot",
+            ]
+        ],
         *[(own, "wash pan") for own in ["pan", "1", {"The pan.": 0.98}, {"The first.": 0.6, "The pan.": 0.38}]],
         ("the kettle", "wash kettle"),
         ("open the fridge", "open fridge"),
         *[(own, "clarify") for own in ["yes", "neither", "not the pan", "maybe", "the third", "", "x" * 300, "eh"]],
+        *[(own, "clarify") for own in ["No pan.", "Wrong pan.", "no kettle", "No need to wash the pan.", "no, yes"]],
         ({"The pan.": 0.5, "The pot.": 0.48}, "clarify"),
         ({"The pan.": 0.4}, "confirm"),
         ("never mind", "cancel"),
@@ -97,6 +109,35 @@ def test_what_a_check_objects_to_counts_against_executing(plain, rival):
     assert reply["question"] and reply["confidence"] == pytest.approx(0.85)
 
 
+def test_a_choice_settles_only_its_word(plain):
+    unsure = {"Open the fridge.": 0.85, "Open the drawer.": 0.08, "Don't open the drawer.": 0.07}
+    assert done(talk(plain, unsure, "the fridge")[1]) == "open fridge"
+    assert talk(plain, unsure, "the drawer")[1]["question"] == 'Did you say "Open the drawer"?'
+
+
+def test_a_correction_is_about_the_command_that_was_held(domain):
+    asking = robot(domain, {"wash the samovar": "wash *", "cut the onion": "cut onion"})
+    replies = talk(asking, "wash the samovar", {"Cut the onion.": 0.6}, "no, the carrot")
+    assert [reply["question"] for reply in replies[1:]] == [
+        'Did you say "Cut the onion"?',
+        "What should I do with the carrot?",
+    ]
+    rounds = talk(asking, *[{"Wash the pan.": 0.6}, "no", "open the fridge"] * 4)
+    assert list(map(done, rounds)) == ["confirm", "clarify", "open fridge"] * 4
+
+
+def test_amounts_and_descriptions_are_part_of_the_meaning(seeing):
+    mark = seeing.context.marker.plain
+    two, digit, five, half = (mark(f"[take]verb [{own}]amount [eggs]name") for own in ["two", "2", "five", "1.5"])
+    assert done(talk(seeing, {two: 0.5, digit: 0.48})[0]) == "take egg"
+    for answer, amount in {"two": "two", "2": "two", "the first one": "five", f"no, {half}": "1.5"}.items():
+        assert talk(seeing, {five: 0.5, two: 0.48}, answer)[1]["steps"][0]["things"][0]["amount"] == amount
+    assert talk(seeing, {five: 0.5, two: 0.48}, "One.")[1]["decision"] == "clarify"
+    red, blue = (mark(f"[wash]verb [the]article [{colour} mug]name") for colour in ["red", "blue"])
+    reader = robot(seeing.domain, {red: "wash cup", blue: "wash cup"}, context=seeing.context)
+    assert talk(reader, {red: 0.5, blue: 0.49})[0]["question"] == "The red mug or the blue mug?"
+
+
 def test_what_may_be_a_call_to_stop_halts(plain):
     assert talk(plain, {"Top.": 0.7, "Stop.": 0.25})[0]["halt"]
     assert done(talk(plain, {"Wash the pot.": 0.98, "Stop.": 0.01})[0]) == "wash pot"
@@ -106,6 +147,8 @@ def test_a_recording_that_breaks_off_is_not_executed_unasked(plain):
     first, second = talk(plain, heard({"Open the fridge.": 1.0}, breaks_off=True), "yes")
     assert first["decision"] == "confirm" and "ends in the middle" in first["question"]
     assert done(second) == "open fridge"
+    (danger,) = talk(plain, heard({"Put the foil in the microwave.": 1.0}, breaks_off=True))
+    assert "ends in the middle" in danger["question"] and "sparks" in danger["question"]
 
 
 def test_doubt_about_the_command_outlasts_a_question_about_something_else(domain):
@@ -146,7 +189,8 @@ def test_things_in_a_scene_are_told_apart_and_only_what_was_executed_is_remember
         done(talk(seeing, {"open the fridge": 0.95, "open the drawer": 0.04}, close, scene=scene)[1]) == "close fridge"
     )
     assert done(talk(seeing, "open the fridge", {close: 0.5}, "no", {close: 0.99}, scene=scene)[-1]) == "close fridge"
-    for turns in ([{"open the drawer": 0.5}], [{"open the drawer": 0.5}, "no"], [Heard([], fault="damaged")]):
+    unsure = {"open the drawer": 0.5}
+    for turns in ([unsure], [unsure, "no"], [unsure, "stop"], [unsure, "never mind"], [Heard([], fault="damaged")]):
         assert talk(seeing, "open the fridge", *turns, close, scene=scene)[-1]["decision"] != "execute"
 
 

@@ -10,7 +10,7 @@ from kqe.dialogue import clarification, render
 from kqe.dialogue.clarification import Turn
 from kqe.dialogue.exchange import Exchange
 from kqe.dialogue.mishearing import SAY_IT_AGAIN, Held, about_a_word, about_all
-from kqe.dialogue.phrasing import sentence
+from kqe.dialogue.questions import Question
 from kqe.errors import UserError
 from kqe.speech.ears import Audio
 from kqe.speech.heard import Heard, Transcript
@@ -57,6 +57,7 @@ class Conversation:
         self._look(scene)
         if self._held or self._sure < 1:
             return self._reply(text, self._settle(Heard([Transcript(text, 1.0)]), is_typed=True))
+        self._asked = 0
         return self._reply(text, self._exchange.say(text))
 
     def start(self, decision: Decision) -> Reply:
@@ -102,23 +103,25 @@ class Conversation:
         if not (turn and turn.question):
             self._exchange.forget()  # it may have been about something else, so an "it" must not skip it
             return Turn(Decision(Request("", [], fault), [finding]), None, promise)
-        text = sentence(render.remark(finding, self._domain), ". ") + turn.question.text
-        return Turn(replace(turn.decision, stated=[finding]), replace(turn.question, text=text), promise)
+        return Turn(replace(turn.decision, stated=[finding]), self._after_remark(finding, turn.question), promise)
 
     def _read(self, transcript: Transcript) -> Reading:
         """What would come of one transcript."""
         text, p, held, after = transcript.text, transcript.p, self._held, self._exchange.fork()
+        if held:
+            after.forget()  # an "it" must not skip the line that was held
         turn = after.say(text)
         if not held or turn.decision.code == "halt":
             return Reading(text, p, turn, after)
         kind, line = held.answered(text, self._domain)
-        if kind in ("heard", "new"):
+        if kind == "heard":
             after = self._exchange.fork()
-            if kind == "new":
-                after.forget()  # an "it" must not skip the line that was held
-            turn = after.say(line)
-            if kind == "heard" or turn.decision.code not in NO_COMMAND:
-                return Reading(line, p, turn, after, is_confirmed=kind == "heard")
+            return Reading(line, p * held.chance_of(line), after.say(line), after, is_confirmed=True)
+        if kind == "new":  # which cannot answer a question that the held command has put aside
+            after = Exchange(self._assistant, after.scene) if held.is_command else self._exchange.fork()
+            after.forget()
+            if (turn := after.say(line)).decision.code not in NO_COMMAND:
+                return Reading(line, p, turn, after)
         code = {"no": "misheard", "cancel": "called_off"}.get(kind, "unsure")
         stated = [Finding(code, "cancel" if kind == "cancel" else "clarify")]
         return Reading(text, p, replace(held.turn, decision=replace(held.turn.decision, stated=stated)))
@@ -131,25 +134,33 @@ class Conversation:
         meaning, best = found[0], found[0].best
         if not best.after:
             return self._unsettled(best.turn)
-        is_first = best.after.took_a_command and not best.is_confirmed
-        earlier = 1.0 if best.after.took_a_command or self._was_read_back(best) else self._sure
+
+        is_command = best.after.took_a_command
+        is_first = is_command and not best.is_confirmed
+        earlier = 1.0 if is_command or self._was_read_back(best) else self._sure
         decision, threshold = with_hearing(meaning, found[1:], earlier), self._assistant.spoken_threshold
         sure = 0.0 if heard.breaks_off else earlier * sum(each.p for each in meaning.for_it)
-        joint = decision.p_meaning if is_first and not is_typed else sure  # an answer's reading has its own threshold
-        is_enough = joint >= threshold and not heard.breaks_off
         is_covered = is_first and not heard.breaks_off and bool(best.turn.promise and best.turn.promise.certified)
         promise = best.turn.promise if is_typed and is_first else self._assistant.spoken_promise(is_covered)
-        held = None
-        if not is_enough and not heard.breaks_off and earlier >= threshold and (best.executes or sure < threshold):
-            held = about_a_word(decision, found, self._domain)
-        if not is_enough and best.executes and not held:
-            code = "breaks_off" if heard.breaks_off else "misheard"
-            held = about_all(decision, meaning, self._domain, code, best.after.took_a_command)
+
+        # The parser's doubt counts in a spoken command. After that, the exchange has a threshold of its own.
+        in_doubt = (decision.p_meaning if is_first and not is_typed and best.executes else sure) < threshold
+        may_choose = in_doubt and not heard.breaks_off and earlier >= threshold
+        held = about_a_word(decision, found, self._domain) if may_choose else None
+        if best.executes and (in_doubt or heard.breaks_off):
+            held = held or about_all(decision, meaning, self._domain, "breaks_off" if heard.breaks_off else "misheard")
         if held:
-            return self._ask(replace(held, turn=replace(held.turn, promise=promise), looks_back=best.after.looks_back))
+            turn = replace(held.turn, promise=promise)
+            return self._ask(replace(held, turn=turn, is_command=is_command, looks_back=best.after.looks_back))
+
         self._exchange, self._held, self._asked = best.after, None, 0
-        self._sure = sure if best.turn.question else 1.0
-        return Turn(decision, best.turn.question, promise)
+        self._sure = sure if (question := best.turn.question) else 1.0
+        if question and heard.breaks_off:
+            question = self._after_remark(Finding("breaks_off", "confirm"), question)
+        return Turn(decision, question, promise)
+
+    def _after_remark(self, finding: Finding, question: Question) -> Question:
+        return replace(question, text=render.after_remark(render.remark(finding, self._domain), question.text))
 
     def _was_read_back(self, best: Reading) -> bool:
         """Whether the user has now agreed to all of the steps, or corrected them."""

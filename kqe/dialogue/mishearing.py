@@ -15,10 +15,12 @@ from kqe.dialogue.phrasing import sentence
 from kqe.dialogue.questions import Question
 from kqe.domain import Domain
 from kqe.speech.meanings import Meaning, in_full
+from kqe.speech.spelling import NUMBERS
 from kqe.types import Decision, Finding
 
 OPTION, MOST_OPTIONS = 0.03, 3  # the least probability of a word that is offered, and how many are
 ELSEWHERE = 0.15  # the most doubt that a choice may leave open about the other words
+COUNT, ORDINAL = re.compile(rf"\d|\b({'|'.join(NUMBERS)})\b"), re.compile(r"(st|nd|rd|former|latter)\b")
 SAY_IT_AGAIN = Question("rephrase", "Please say it again.")
 
 
@@ -29,20 +31,31 @@ class Held:
     turn: Turn
     texts: Sequence[str]  # the transcript for a yes, or one for each option
     names: Sequence[str] = ()  # the words that the options differ in
+    chances: Sequence[float] = ()  # of each option's transcript, once its word is known to be right
+    is_command: bool = True  # and no answer to a question of the exchange
     looks_back: bool = False  # it is about what was just done, as "close it" is
 
     def answered(self, text: str, domain: Domain) -> tuple[str, str]:
         """`heard`, and what was said; `new`, and a line for the exchange; or `no`, `cancel` or `unclear`."""
         if len(text) > MAX_CHARACTERS:
             return "unclear", ""
+        first, *rest = re.split(r"[,.;:!]+\s+(?=\w)", text, maxsplit=1)
+        corrects = bool(rest) and domain.answers.read(first).kind in ("no", "nothing", "cancel")  # "no, the pot"
+        whole, text = domain.answers.read(text), rest[0] if corrects else text
         answer = domain.answers.read(text)
+        if whole.kind in ("no", "nothing", "cancel") or (corrects and answer.said == "yes"):
+            return ("cancel" if whole.kind == "cancel" else "no"), ""
+        # "The pot, not the pan" chooses. "No salt" and "no need to wash it" must not lose their "no".
+        is_choice = answer.denied and answer.objects and set(answer.denied).isdisjoint(answer.objects)
+        if answer.said == "no" and not is_choice:
+            return "no", ""
         if said := self.chosen(text, answer) if self.names else self.confirmed(text, answer):
             return "heard", said
-        if answer.kind in ("no", "nothing", "cancel"):
-            return ("cancel" if answer.kind == "cancel" else "no"), ""
-        if answer.kind in ("words", "other", "new") and answer.said != "yes":
-            return "new", answer.text if answer.said or answer.kind == "new" else text
-        return "unclear", ""
+        return ("new", text) if answer.kind in ("words", "other") and answer.said != "yes" else ("unclear", "")
+
+    def chance_of(self, said: str) -> float:
+        """That the rest of a chosen transcript is right too. A third thing was put into the first."""
+        return dict(zip(self.texts, self.chances, strict=True)).get(said, self.chances[0]) if self.chances else 1.0
 
     def confirmed(self, text: str, answer: Answer) -> str | None:
         is_repeated = plain_words(text) == plain_words(self.texts[0])
@@ -55,8 +68,9 @@ class Held:
         for way in zip(*fits, strict=True):
             if sum(way) == 1:
                 return self.texts[way.index(True)]
-        if answer.kind == "number":
-            return self.texts[answer.number] if answer.number < len(self.texts) else None
+        if answer.kind == "number":  # after "four eggs or five eggs?", "two" is an amount
+            is_amount = COUNT.search(" ".join(map(in_full, self.names))) and not ORDINAL.search(text.lower())
+            return self.texts[answer.number] if answer.number < len(self.texts) and not is_amount else None
         # A third thing, "the pot", takes the place of the one in doubt.
         name, is_thing = rf"\b(the )?{re.escape(self.names[0])}\b", self.turn.decision.stated[0].places[0] > 1
         mended, count = re.subn(name, lambda _: answer.text, plain_words(self.texts[0]))
@@ -101,13 +115,16 @@ def about_a_word(decision: Decision, found: Sequence[Meaning], domain: Domain) -
         "choice", sentence(text if is_thing else f"did you say {text}", "?"), buttons=[*buttons, "neither"]
     )
     finding = Finding("misheard_word", "clarify", words=names[:1], step=step, places=[at])
-    return Held(Turn(stating(decision, finding), question), [meaning.best.text for meaning in offered], names)
+    elsewhere = sum(meaning.p for meaning in found) - sum(meaning.p for meaning in alike)
+    texts, chances = zip(*((own.best.text, own.p / (own.p + elsewhere)) for own in offered), strict=True)
+    return Held(Turn(stating(decision, finding), question), texts, names, chances)
 
 
-def about_all(decision: Decision, meaning: Meaning, domain: Domain, code: str, is_first: bool) -> Held:
+def about_all(decision: Decision, meaning: Meaning, domain: Domain, code: str) -> Held:
     """A command is quoted. After an answer, the robot says what it would now do."""
     best = meaning.best
     assert best.after
+    is_first = best.after.took_a_command
     chance, step, at = max((p, n, at) for n, step in enumerate(decision.steps) for at, p in enumerate(step.p_bad))
     finding = Finding(code, "confirm", step=step, places=[at] if chance >= OPTION else [])
     if is_first:

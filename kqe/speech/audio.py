@@ -17,7 +17,7 @@ from kqe.errors import UserError, brief
 from kqe.files import user_path
 from kqe.speech.heard import MOST_MEGABYTES, MOST_SECONDS, RATE, Unusable
 
-FORMATS = "wav,w64,flac,mp3,aac,mov,ogg,matroska,aiff,caf"  # and no playlists, which would open other files
+FORMATS = "wav,flac,mp3,aac,mov,ogg,matroska,aiff"  # and no playlists, which would open other files
 OPENINGS = re.compile(
     rb"RIFF....WAVE|fLaC|ID3|\xff[\xe2\xe3\xf0-\xfb]|....ftyp|OggS|\x1aE\xdf\xa3", re.DOTALL
 )  # of those
@@ -37,37 +37,47 @@ def read_audio(given: str | Path) -> np.ndarray:
         raise Unusable("empty_recording")
     if len(content) > MOST_MEGABYTES * 10**6:
         raise Unusable("large_recording")
-    with ffmpeg_errors() as errors:
+    return checked(decoded(content))
+
+
+def decoded(content: bytes) -> np.ndarray:
+    with ffmpeg_log() as log:
         try:
-            container = av.open(
-                io.BytesIO(content), "r", metadata_errors="ignore", options={"format_whitelist": FORMATS}
-            )
+            file = av.open(io.BytesIO(content), "r", metadata_errors="ignore", options={"format_whitelist": FORMATS})
         except (av.FFmpegError, OSError, ValueError):
             raise Unusable("damaged" if OPENINGS.match(content) else "no_audio") from None
-        with container:
-            if not container.streams.audio:
-                raise Unusable("no_audio" if container.streams.video else "damaged")
-            stream = container.streams.audio[0]
-            if container.format.name == "mp3":
-                errors.clear()  # so far they are about its tags
+        with file:
+            if not file.streams.audio:
+                raise Unusable("no_audio" if file.streams.video else "damaged")
+            stream = file.streams.audio[0]
+            stated = 0.0 if any(text.startswith("Estimating duration") for *_, text in log) else stated_seconds(file)
+            if file.format.name == "mp3":
+                log.clear()  # so far it is about the tags
             try:
                 stream.codec_context.options = {"err_detect": "crccheck+explode"}
-                samples = resampled(container.decode(stream))
+                samples = resampled(file.decode(stream))
             except (av.FFmpegError, ValueError, AttributeError):  # the last: there is no decoder for it
                 raise Unusable("damaged") from None
-            own_length = stream.duration and stream.time_base and float(stream.duration * stream.time_base)
-            stated = own_length or (len(container.streams) == 1 and (container.duration or 0) / av.time_base)
-    if errors or is_cut(content) or len(samples) / RATE < stated - SLACK:
+    if any(level <= av.logging.ERROR for level, *_ in log) or is_cut(content) or len(samples) / RATE < stated - SLACK:
         raise Unusable("damaged")
-    return checked(samples)
+    return samples
+
+
+def stated_seconds(file: Any) -> float:
+    """0 where the file does not say. Some formats count from 0, although the sound starts later."""
+    stream = file.streams.audio[0]
+    of_all = (file.duration or 0) / av.time_base if len(file.streams) == 1 else 0
+    return (
+        float((stream.duration or 0) * stream.time_base or of_all) - max(0, stream.start_time or 0) * stream.time_base
+    )
 
 
 @contextmanager
-def ffmpeg_errors() -> Iterator[list[Any]]:
+def ffmpeg_log() -> Iterator[list[Any]]:
     """FFmpeg steps over much damage, and only logs it."""
     with _log_lock, av.logging.Capture() as logged:
         level, skips = av.logging.get_level(), av.logging.get_skip_repeated()
-        av.logging.set_level(av.logging.ERROR)
+        av.logging.set_level(av.logging.WARNING)
         av.logging.set_skip_repeated(False)
         try:
             yield logged
@@ -78,8 +88,13 @@ def ffmpeg_errors() -> Iterator[list[Any]]:
 
 def is_cut(content: bytes) -> bool:
     """Of a WAV or Ogg file that has lost its end, FFmpeg reports a shorter length and no error."""
-    if content.startswith(b"RIFF"):  # a program that writes to a pipe states a size that no file has
-        return len(content) + 1 < int.from_bytes(content[4:8], "little") + 8 < 2**30
+    at = 12 if content.startswith(b"RIFF") else len(content)
+    while at + 8 <= len(content):
+        size = int.from_bytes(content[at + 4 : at + 8], "little")
+        name, at = content[at : at + 4], at + 8 + size + size % 2
+        if name == b"data":  # a program that writes to a pipe states no size, or one that no file has
+            has_more = len(content) - at > 64 and not re.match(rb"\w{3}", content[at : at + 3])  # sound, and no tags
+            return 0 < size < 2**30 and (at > len(content) + 1 or has_more)
     if content.startswith(b"OggS"):
         page = content[content.rfind(b"OggS\0") :].ljust(27, b"\0")
         is_last, segments = page[5] & 4, page[26]
@@ -101,7 +116,7 @@ def resampled(frames: Iterable[Any]) -> np.ndarray:
 
 def from_samples(samples: Any, rate: Any) -> np.ndarray:
     """Whole numbers or fractions, on any scale; of two dimensions, the shorter is the channels'."""
-    if not isinstance(rate, Real) or not 1000 <= float(rate) <= 10**6:
+    if not isinstance(rate, Real) or rate < 1000 or not rate <= 10**6:
         raise UserError(f"The sampling rate cannot be {brief(rate)}; give (samples, rate), with a rate such as 16000.")
     try:
         samples = np.atleast_1d(samples)

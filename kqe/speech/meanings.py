@@ -2,13 +2,15 @@
 
 from collections.abc import Hashable, Iterable, Sequence
 from dataclasses import dataclass, replace
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from kqe.confidence.tags import BAD, tag_errors
-from kqe.data.english import plain_words
+from kqe.data.english import plain_words, stems
 from kqe.data.language import UNKNOWN, joined
+from kqe.data.lexicon import SMALL_WORDS
 from kqe.decision import LEAST_RIVAL
 from kqe.dialogue.clarification import Turn
+from kqe.dialogue.phrasing import DETERMINERS
 from kqe.domain import Domain
 from kqe.speech.spelling import NUMBERS, as_taught
 from kqe.types import Decision, Hypothesis, Step
@@ -67,12 +69,20 @@ def in_full(said: str | None) -> str:
     return plain_words(as_taught(said or "", NUMBERS))
 
 
+def describing(thing: dict[str, Any], key: str, domain: Domain) -> frozenset[str]:
+    """The words for a thing that are no part of its kind's names. Without a scene, only they tell "the red mug"."""
+    names = [*(domain.lexicon.names.get(key, []) if domain.lexicon else []), domain.kitchen.name(key)]
+    return frozenset(stems(in_full(thing["said"]))) - set(stems(" ".join([*names, *SMALL_WORDS, *DETERMINERS])))
+
+
 def parts_of(step: Step, domain: Domain) -> list[Hashable]:
     """What is done, each object with its thing and amount, and the manner. Unknown words are all alike."""
     action = step.action if step.action and step.action in domain.known.actions else UNKNOWN
     doing = frozenset(domain.kitchen.meanings_of(action) & domain.kitchen.meanings.keys() or {action})
     things = [
-        (key if key in domain.known.objects else UNKNOWN, thing["id"], in_full(thing["amount"]))
+        (key, thing["id"], in_full(thing["amount"]), thing["id"] is None and describing(thing, key, domain))
+        if key in domain.known.objects or thing["id"] is not None
+        else UNKNOWN
         for key, thing in zip(step.objects, step.things, strict=True)
     ]
     return [doing, *things, in_full(step.manner)]
