@@ -175,6 +175,7 @@ def test_a_recording_without_speech_leaves_a_question_open(plain):
         [],
         [],
     )
+    assert talk(plain, {"Wash the pan.": 0.1})[0]["reason"] == "I could not make out the words"
     _, again, last = talk(plain, PAN_OR_POT, silence, "the pot")
     assert again["question"] == "I heard no speech. The pan or the pot?" and done(last) == "wash pot"
 

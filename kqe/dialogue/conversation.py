@@ -22,6 +22,7 @@ if TYPE_CHECKING:
 
 WORTH_READING = 0.005  # a less likely transcript is not tried, and so counts against the others
 NO_COMMAND = ("not_understood", "no_words", "no_reading", "other")  # such a line leaves a question open
+MADE_OUT = 0.2  # if all transcripts together are less likely, they are inventions, and no question offers one
 MAY_BE_A_HALT = 0.2  # a needless halt costs little
 
 
@@ -76,7 +77,8 @@ class Conversation:
 
     def take(self, heard: Heard, name: str = "") -> Reply:
         """Go on from transcripts that have been weighed."""
-        turn = self._settle(heard) if heard.transcripts else self._unheard(heard.fault)
+        is_made_out = sum(each.p for each in heard.transcripts) >= MADE_OUT
+        turn = self._settle(heard) if is_made_out else self._unheard(heard.fault or "not_made_out")
         return self._reply(name, turn, heard)
 
     def _look(self, scene: Any) -> None:

@@ -56,6 +56,7 @@ REASONS = {
     "misheard_word": "I am not sure that I heard {words}",
     "breaks_off": "the recording ends in the middle of speech",
     "no_speech": "I heard no speech",
+    "not_made_out": "I could not make out the words",
     "no_file": "there is no such file, or it cannot be read",
     "empty_recording": "the recording is empty",
     "no_audio": "the file is no audio in a format that I know",
