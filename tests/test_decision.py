@@ -102,3 +102,8 @@ def test_a_doubt_about_a_later_step_holds_all_of_them():
     reply = by_fusion(reading)
     assert (reply["decision"], reply["confidence"]) == ("clarify", 0.2)
     assert [step["confidence"] for step in reply["steps"]] == [1, 0.2]
+
+
+def test_a_reading_with_an_empty_action_is_not_well_formed():
+    known = Vocabulary({"cover"}, {"cover", "pan"})  # the second model gives "" where no word votes for an action
+    assert known.well_formed(["cover", "pan"]) and not known.well_formed(["", "cover", "pan"])

@@ -31,7 +31,9 @@ class Vocabulary:
     def well_formed(self, words: Sequence[str]) -> bool:
         """Whether the words are steps of one known action and at least one known object."""
         steps = [step.split() for step in " ".join(words).split(THEN)]
-        return all(len(s) > 1 and s[0] in self.actions and all(key in self.objects for key in s[1:]) for s in steps)
+        return all(words) and all(
+            len(s) > 1 and s[0] in self.actions and all(key in self.objects for key in s[1:]) for s in steps
+        )
 
     def plainer(self, words: list[str]) -> list[str]:
         """T5 joins any verb to any preposition. For the robot, `drop-inside pan sink` is `drop-in pan sink`."""
