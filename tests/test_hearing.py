@@ -134,7 +134,10 @@ def test_amounts_and_descriptions_are_part_of_the_meaning(seeing):
         assert talk(seeing, {five: 0.5, two: 0.48}, answer)[1]["steps"][0]["things"][0]["amount"] == amount
     assert talk(seeing, {five: 0.5, two: 0.48}, "One.")[1]["decision"] == "clarify"
     red, blue = (mark(f"[wash]verb [the]article [{colour} mug]name") for colour in ["red", "blue"])
-    reader = robot(seeing.domain, {red: "wash cup", blue: "wash cup"}, context=seeing.context)
+    apart, joined = (mark(f"[wash]verb [the]article [{name}]name") for name in ["tea spoon", "teaspoon"])
+    readings = {red: "wash cup", blue: "wash cup", apart: "wash spoon", joined: "wash spoon"}
+    reader = robot(seeing.domain, readings, context=seeing.context)
+    assert done(talk(reader, {apart: 0.5, joined: 0.49})[0]) == "wash spoon"
     assert talk(reader, {red: 0.5, blue: 0.49})[0]["question"] == "The red mug or the blue mug?"
 
 

@@ -1,11 +1,12 @@
 """What the robot would make of each transcript, and the sum over those that mean the same."""
 
+import re
 from collections.abc import Hashable, Iterable, Sequence
 from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING, Any
 
 from kqe.confidence.tags import BAD, tag_errors
-from kqe.data.english import plain_words, stems
+from kqe.data.english import plain_words, stem
 from kqe.data.language import UNKNOWN, joined
 from kqe.data.lexicon import SMALL_WORDS
 from kqe.decision import LEAST_RIVAL
@@ -69,10 +70,15 @@ def in_full(said: str | None) -> str:
     return plain_words(as_taught(said or "", NUMBERS))
 
 
-def describing(thing: dict[str, Any], key: str, domain: Domain) -> frozenset[str]:
-    """The words for a thing that are no part of its kind's names. Without a scene, only they tell "the red mug"."""
+def describing(thing: dict[str, Any], key: str, domain: Domain) -> str:
+    """What is said of a thing besides its kind's name. Without a scene, only that tells "the red mug" from another."""
+
+    def letters(text: str) -> str:  # a "tea spoon" is a "teaspoon"
+        return "".join(stem(word) for word in text.split() if word not in SMALL_WORDS | DETERMINERS)
+
     names = [*(domain.lexicon.names.get(key, []) if domain.lexicon else []), domain.kitchen.name(key)]
-    return frozenset(stems(in_full(thing["said"]))) - set(stems(" ".join([*names, *SMALL_WORDS, *DETERMINERS])))
+    longest_first = sorted(map(letters, names), key=len, reverse=True)
+    return re.sub("|".join(map(re.escape, longest_first)), "", letters(in_full(thing["said"])))
 
 
 def parts_of(step: Step, domain: Domain) -> list[Hashable]:
