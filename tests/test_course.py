@@ -58,7 +58,7 @@ def test_stored_scores_hold_no_commands():
     for path in files:
         table = pd.DataFrame(map(json.loads, gzip.decompress(path.read_bytes()).splitlines()))
         pd.testing.assert_frame_equal(numbers_only(table), table)
-        labels = table.filter(LABELS).drop(columns="kind", errors="ignore").stack()
+        labels = table.filter(LABELS).drop(columns="kind", errors="ignore").select_dtypes(exclude="number").stack()
         assert (
             labels.empty
             or labels.str.fullmatch(
