@@ -141,6 +141,12 @@ def test_amounts_and_descriptions_are_part_of_the_meaning(seeing):
     assert talk(reader, {red: 0.5, blue: 0.49})[0]["question"] == "The red mug or the blue mug?"
 
 
+def test_an_object_inside_anothers_phrase_is_asked_about_by_itself(domain):
+    readings = {f"take the {own} soup": f"take soup {own}" for own in ["tomato", "potato"]}
+    (reply,) = talk(robot(domain, readings), dict.fromkeys(readings, 0.49))
+    assert reply["question"] == "The tomato or the potato?"
+
+
 def test_what_may_be_a_call_to_stop_halts(plain):
     assert talk(plain, {"Top.": 0.7, "Stop.": 0.25})[0]["halt"]
     assert done(talk(plain, {"Wash the pot.": 0.98, "Stop.": 0.01})[0]) == "wash pot"

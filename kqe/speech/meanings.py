@@ -70,13 +70,14 @@ def in_full(said: str | None) -> str:
     return plain_words(as_taught(said or "", NUMBERS))
 
 
-def describing(thing: dict[str, Any], key: str, domain: Domain) -> str:
-    """What is said of a thing besides its kind's name. Without a scene, only that tells "the red mug" from another."""
+def describing(thing: dict[str, Any], keys: list[str], domain: Domain) -> str:
+    """What is said of a thing besides these kinds' names. Without a scene, only that tells red mugs from blue."""
 
     def letters(text: str) -> str:  # a "tea spoon" is a "teaspoon"
         return "".join(stem(word) for word in text.split() if word not in SMALL_WORDS | DETERMINERS)
 
-    names = [*(domain.lexicon.names.get(key, []) if domain.lexicon else []), domain.kitchen.name(key)]
+    taught = domain.lexicon.names if domain.lexicon else {}
+    names = [name for key in keys for name in [*taught.get(key, []), domain.kitchen.name(key)]]
     longest_first = sorted(map(letters, names), key=len, reverse=True)
     return re.sub("|".join(map(re.escape, longest_first)), "", letters(in_full(thing["said"])))
 
@@ -85,8 +86,10 @@ def parts_of(step: Step, domain: Domain) -> list[Hashable]:
     """What is done, each object with its thing and amount, and the manner. Unknown words are all alike."""
     action = step.action if step.action and step.action in domain.known.actions else UNKNOWN
     doing = frozenset(domain.kitchen.meanings_of(action) & domain.kitchen.meanings.keys() or {action})
+    # In "a large latte", the size is an object of its own, although its word belongs to the drink's phrase.
+    within = [key for key, thing in zip(step.objects, step.things, strict=True) if not thing["said"]]
     things = [
-        (key, thing["id"], in_full(thing["amount"]), thing["id"] is None and describing(thing, key, domain))
+        (key, thing["id"], in_full(thing["amount"]), thing["id"] is None and describing(thing, [key, *within], domain))
         if key in domain.known.objects or thing["id"] is not None
         else UNKNOWN
         for key, thing in zip(step.objects, step.things, strict=True)
