@@ -30,6 +30,10 @@ class Turn:
     question: Question | None = None
     promise: Promise | None = None
 
+    @property
+    def executes(self) -> bool:
+        return not self.question and self.decision.level == "execute"
+
 
 class Clarification:
     def __init__(self, assistant: "Assistant") -> None:

@@ -92,8 +92,7 @@ class Conversation:
         return turn if turn.question else None
 
     def _reply(self, name: str, turn: Turn, heard: Heard | None = None) -> Reply:
-        executes = not turn.question and turn.decision.level == "execute"
-        self.repaired = self._exchange.repaired if executes else None
+        self.repaired = self._exchange.repaired if turn.executes else None
         return render.render(name, turn.decision, self._domain, turn.question, turn.promise, heard)
 
     # From transcripts to a turn

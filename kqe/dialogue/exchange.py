@@ -152,7 +152,7 @@ class Exchange:
         clarification, decision = self._clarification, turn.decision
         self.decision = clarification.decision
         acts = self._line.acts(decision.steps, self._answers)
-        if decision.level != "execute" or turn.question or self.scene is None:
+        if not turn.executes or self.scene is None:
             return self._end_turn(turn, acts)
         plan = Plan(acts, self.decision.request.words)
         self._settlement = Settlement(self._assistant, self._line.text, plan, clarification.excused)
@@ -163,9 +163,8 @@ class Exchange:
 
     def _end_turn(self, turn: Turn, acts: Sequence[Act] = (), corrects: bool = False) -> Turn:
         decision = turn.decision
-        executes = not turn.question and decision.level == "execute"
-        self.repaired = self._clarification.repaired if executes else None
-        if executes:
+        self.repaired = self._clarification.repaired if turn.executes else None
+        if turn.executes:
             self._memory = [*self._memory[: len(self._memory) - corrects], list(acts)][-REMEMBERED:]
         elif not turn.question and decision.code != "halt" and self._line.mentions:
             self._memory = []  # "it" or "no, a bowl" would now be about a line that was not executed

@@ -5,9 +5,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from kqe.checks.guards import ARTICLES
-from kqe.confidence.tags import BAD, OK
 from kqe.data.english import plain_words, stem
 from kqe.data.language import MAX_CHARACTERS
+from kqe.decision import marked
 from kqe.dialogue import choosing, render
 from kqe.dialogue.answers import Answer
 from kqe.dialogue.clarification import Turn
@@ -136,8 +136,4 @@ def about_all(decision: Decision, meaning: Meaning, domain: Domain, code: str) -
 
 
 def stating(decision: Decision, finding: Finding) -> Decision:
-    steps = list(decision.steps)
-    if finding.places:
-        step = steps[finding.step]
-        steps[finding.step] = replace(step, tags=[BAD if at in finding.places else OK for at in range(len(step.tags))])
-    return replace(decision, stated=[finding], steps=steps)
+    return replace(decision, stated=[finding], steps=marked(list(decision.steps), finding))

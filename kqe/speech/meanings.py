@@ -32,7 +32,7 @@ class Reading:
 
     @property
     def executes(self) -> bool:
-        return not self.turn.question and self.turn.decision.level == "execute"
+        return self.turn.executes
 
 
 @dataclass(frozen=True)
