@@ -1,4 +1,4 @@
-"""The thesis's system and ours, as two settings of one pipeline: `Assistant(**thesis_setting(step.locate))`."""
+"""The thesis's system and ours, as two settings of one pipeline: `Assistant(**thesis_setting(lab.locate))`."""
 
 from collections.abc import Callable
 from pathlib import Path

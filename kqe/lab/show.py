@@ -5,16 +5,32 @@ import io
 import re
 import textwrap
 from collections.abc import Callable
+from typing import Any
 
 import matplotlib.pyplot as plt
 import pandas as pd
 from IPython.display import Image, Markdown, display
 from matplotlib.figure import Figure
 
+from kqe.lab.parameters import PARAMETERS, recorded
+from kqe.lab.profiles import load_profile
+
 
 def say(text: str) -> None:
     """A sentence whose numbers come from the run, so that it is true under every profile."""
     display(Markdown(text))
+
+
+def say_run(values: dict[str, Any]) -> None:
+    """Name the run, and the values in which it departs from a parameters cell, which always shows `starter`'s."""
+    defaults, changed = load_profile("starter").values, []
+    for name, value in values.items():
+        if name != "profile" and PARAMETERS[name].shapes_results and value != defaults[name]:
+            # A path belongs to one machine, and this line is published.
+            is_path = PARAMETERS[name].is_file or name == "other_runs" or recorded(name, value) != value
+            changed.append(f"  {name} = {'(a local path)' if is_path else repr(value)}")
+    heading = " In place of the defaults above, it has:" if changed else ""
+    print("\n".join([f"This is the `{values['profile']}` run.{heading}", *changed]))
 
 
 def as_typed(text: str) -> str:

@@ -18,7 +18,7 @@ from kqe.lab.manifest import update_manifest
 from kqe.lab.parameters import checked, is_model, names_for, settings_for
 from kqe.lab.profiles import load_profile
 from kqe.lab.runs import Record, Run
-from kqe.lab.show import show_figure
+from kqe.lab.show import say_run, show_figure
 from kqe.lab.stored import numbers_only
 from kqe.lab.tables import as_csv, as_jsonl, from_jsonl, read_csv
 
@@ -42,7 +42,7 @@ def begin(name: str, namespace: dict[str, Any]) -> "Step":
         step.hold_folder()
         update_manifest(run, settings)
     style.apply()
-    print(f"This is the `{values['profile']}` run.")
+    say_run(values)
     return step
 
 

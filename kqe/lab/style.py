@@ -32,7 +32,7 @@ def apply() -> None:
             "figure.titleweight": "bold",
         },
     )
-    pd.set_option("display.max_colwidth", 100, "display.precision", 3, "display.width", 120)
+    pd.set_option("display.max_colwidth", None, "display.precision", 3, "display.width", 120)
     if shell := get_ipython():
         # Jupyter would set a user's `$take$` as a formula. It looks for none across tags.
         shell.display_formatter.formatters["text/html"].for_type(
