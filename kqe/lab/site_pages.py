@@ -106,7 +106,7 @@ def text_body(source: Path) -> str:
     else:
         shown = highlight(text, get_lexer_by_name(LANGUAGES.get(source.suffix, "text")), HtmlFormatter())
     download = f'<p><a href="{quote(source.name)}" download>Download this file</a></p>'
-    return f"<h1>{html.escape(source.as_posix())}</h1>{download}{shown}"
+    return f"<h1>{html.escape(source.as_posix())}</h1>{download}<div class='file'>{shown}</div>"
 
 
 def folder_body(folder: Path) -> str:
