@@ -1,4 +1,6 @@
 import gzip
+import json
+import re
 
 import nbformat
 import pandas as pd
@@ -54,40 +56,105 @@ def test_a_notebook_defaults_to_starter(step):
     assert defaults == {name: starter[name] for name in names_for(step)}
 
 
+def published(name, keys=1, run="epic"):
+    return pd.read_csv(ROOT / f"figures/{run}/{name}.csv", index_col=list(range(keys))).sort_index()
+
+
+def prose_of(page):
+    return " ".join((ROOT / page).read_text().split())
+
+
+def in_points(gap):
+    return f"{100 * gap.value:+.2f} ({100 * gap.low:+.2f} to {100 * gap.high:+.2f})"
+
+
+def headline():
+    silent = published("estimators")["silent errors"]
+    ours, baseline, thesis = silent[["learnt fusion", "temperature scaling", "the thesis's fusion"]]
+    return (
+        f"the learnt fusion leaves {ours:.2%} silent errors, against {baseline:.2%} for temperature scaling, "
+        f"the strongest simple baseline, and {thesis:.2%} for the thesis's fusion"
+    )
+
+
 def test_the_readme_gives_the_published_figures():
-    def published(name, keys=1):
-        return pd.read_csv(ROOT / f"figures/epic/{name}.csv", index_col=list(range(keys))).sort_index()
-
     def line(name):
-        gap = 100 * intervals.loc["test", name, "silent errors, minus the rival"]
-        against = f" {gap.value:+.2f} ({gap.low:+.2f} to {gap.high:+.2f})" if gap.any() else ""
-        return f"| {name} | {table['silent errors'][name]:.2%} |{against} | {table['after Platt scaling'][name]:.1%} |"
+        gap = intervals.loc["test", name, "silent errors, minus the rival"]
+        return f"| {name} | {silent[name]:.2%} | {in_points(gap) + ' ' if gap.any() else ''}|"
 
-    table, intervals = published("estimators"), published("estimator_intervals", 3)
+    silent, intervals = published("estimators")["silent errors"], published("estimator_intervals", 3)
     served = published("served_against_the_rival", 2).value
     exact, meaning = served["test, exact"], served["test, in meaning"]
-    talk = published("dialogue_strategies", 2).loc["perfect"]
-    right, typed = talk["right in the end"], talk["typed words per 100"]
-    unasked = published("conformal_sets", 3).value["never ask", :, "success"]
-    speed, card = published("speed_one_command").loc["median"], published("speed_score_card").value
-    scenes = published("scene_outcomes", 3).value["all tasks", "kqe"]
-    corpus = published("context_elsewhere", 2).wrong["the corpus's test rows"]
+    settings = json.loads((ROOT / "figures/epic/manifest.json").read_text())["parameters"]
     simple = ["no estimator", "lowest posterior", "temperature scaling"]
     statements = [
+        headline(),
         *map(line, [*simple, "the thesis's tagger", "the thesis's fusion", "ensemble", "learnt fusion"]),
-        f"asks about {exact['asked']:.1%} of the commands",
-        f"meaning are {meaning['kqe parse']:.2%}, against {meaning['the rival']:.2%}",
-        f"{exact['kqe parse']:.2%} against {exact['the rival']:.2%}",
-        f"{right['ours']:.1%} of the commands end right, against {right['never ask']:.1%} for never asking",
-        f"{right['always rephrase']:.1%} for always asking to rephrase",
-        f"{typed['ours']:.0f} words per 100 commands instead of {typed['always rephrase']:.0f}",
-        f"reads {unasked['language model, as it wrote them']:.0%} of",
-        f"command {unasked['copy the nearest']:.0%}, and our parser {unasked['our parser']:.0%}",
-        f"new commands alone, {published('risk_by_group').risk['unseen commands']:.0%} of",
-        f"succeeds in {scenes['success']:.0%} of Safe Mobile Manipulation's tasks",
-        f"asks needlessly in {scenes['needless help']:.0%}",
-        f"from {corpus['without context']:.2%} to {corpus['kqe']:.2%}",
-        f"takes {speed.kqe:.0f} ms, {card['one command, median: times faster']:.0f} times less",
+        f"asks on {settings['held_share']:.2%} of the commands",
+        f"stated risk of {settings['risk']:.0%}",
+        f"{exact['kqe parse']:.2%} silent errors against {exact['the rival']:.2%}",
+        f"in meaning, {meaning['kqe parse']:.2%} against {meaning['the rival']:.2%}",
+        f"{published('overlap_with_training')['command seen in training']['test']:.0%} of the test rows repeat",
+        f"{published('risk_by_group').risk['unseen commands']:.1%} of those that the whole robot executes",
     ]
-    readme = " ".join((ROOT / "README.md").read_text().split())
+    readme = prose_of("README.md")
     assert [text for text in statements if text not in readme] == []
+    unchecked = set(re.findall(r"[\d.]+%", readme)) - set(re.findall(r"[\d.]+%", " ".join(statements)))
+    assert unchecked == {"95%"}  # the level of the intervals
+
+
+def test_the_results_page_gives_the_published_figures():
+    def line(name):
+        row, gap = table.loc[name], intervals.loc["test", name, "silent errors, minus the rival"]
+        against = in_points(gap) if gap.any() else "the baseline"
+        raw = "-" if pd.isna(row["calibration error"]) else f"{row['calibration error']:.1%}"
+        ranking = f"| {row.AUROC:.3f} | {row['silent errors']:.2%} | {against} | {row['in meaning']:.2%} |"
+        return f"{ranking} {raw} / {row['after Platt scaling']:.1%} |"
+
+    def as_served(rows):
+        own = published("served_against_the_rival", 2).value[rows]
+        return f"| {own['asked']:.1%} | {own['the rival']:.2%} | {own['kqe parse']:.2%} ("
+
+    def conversation(strategy):
+        return "{:.1%} / {:.1%} |".format(*talk["right in the end"][:, strategy][["perfect", "erring"]])
+
+    def second_reading(rows, digits):
+        pair = published("context_elsewhere", 2).loc[rows].loc[["without context", "kqe"]]
+        return " | ".join(f"{own.right:.1%} / {own.wrong:.{digits}%}" for own in pair.itertuples())
+
+    table, intervals = published("estimators"), published("estimator_intervals", 3)
+    left_out = ["mean posterior", "whole-sequence posterior", "entropy", "margin between beams"]
+    left_out += ["T5 times second model", "own reading: ensemble", "own reading: learnt fusion"]
+    talk = published("dialogue_strategies", 2)
+    typed = talk["typed words per 100"]
+    unasked = published("conformal_sets", 3).value["never ask", :, "success"]
+    speed, scenes = published("speed_one_command"), published("scene_outcomes", 3).value["all tasks", "kqe"]
+    follow_ups = published("follow_up_outcomes", 2).loc["held out", "follow-ups and corrections"]
+    orders, voices = published("speech_outcomes", run="barista").accepted, published("speech_outcomes").iloc[:, 0]
+    new = published("price_of_groups", 2).value[:, "new: executed commands that are wrong"]
+    statements = [
+        headline(),
+        *map(line, table.index.drop(left_out)),
+        *map(as_served, ["test, exact", "test, in meaning", "ALFRED"]),
+        f"the difference is {in_points(intervals.loc['ALFRED', 'learnt fusion', 'silent errors, minus the rival'])}",
+        f"| new rows: risk | {new['one threshold']:.2%} (",
+        f") | {new['groups apart']:.2%} (",
+        f"| never ask | {talk['right in the end']['perfect', 'never ask']:.1%} |",
+        f"| always rephrase | {conversation('always rephrase')}",
+        f"| **ours** | {conversation('ours')}",
+        *(f"| {typed['perfect', way]:.0f} / {typed['erring', way]:.0f} |" for way in ["ours", "always rephrase"]),
+        f"nearest command's step gives {unasked['copy the nearest']:.0%} (",
+        f"commands, reads {unasked['language model, as it wrote them']:.0%} (",
+        f"our parser {unasked['our parser']:.0%} (",
+        f"| **kqe** | {scenes['success']:.0%} (",
+        f"| {scenes['help']:.0%} | {scenes['needless help']:.0%} (",
+        f"| {follow_ups['kqe: right']:.1%} / {follow_ups['kqe: wrong']:.1%} |",
+        second_reading("the corpus's test rows", 2),
+        second_reading("ALFRED, held out", 1),
+        f"| **kqe** | {orders['all levels']:.1%} (",
+        f"joint confidence | {voices['all levels']:.1%} (",
+        *(f"| best transcript alone | {run['all levels, best transcript alone']:.1%} |" for run in (orders, voices)),
+        *(f"| {row.baseline:.0f} ms | {row.kqe:.0f} ms |" for row in speed.itertuples()),
+    ]
+    results = prose_of("docs/results.md")
+    assert [text for text in statements if text not in results] == []
