@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: run test test-quick site setup browser
+.PHONY: run test test-quick site recording setup browser
 
 run: setup
 	$(BIN)/kqe run starter
@@ -20,6 +20,9 @@ test-quick: setup
 
 site: setup
 	$(BIN)/python -m kqe.lab.site
+
+recording: setup browser
+	$(BIN)/python -m kqe.demo.recording runs/starter docs/demo.gif
 
 setup: .venv/installed
 

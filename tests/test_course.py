@@ -73,7 +73,7 @@ def test_lessons_keep_a_students_work(tmp_path):
     "step, variable, table",
     [
         ("05_search_thresholds", "table", "tuning_outcomes"),
-        ("06_evaluate_fusion", "held", "silent_errors_at_one_ask_rate"),
+        ("06_evaluate_fusion", "silent", "silent_errors_at_one_ask_rate"),
         ("09_learn_fusion", "compared", "fusion_learners"),
         ("10_calibrate_risk", "found", "certificate"),
         ("14_compare_estimators", "numbers", "estimators"),

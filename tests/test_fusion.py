@@ -16,6 +16,7 @@ from sklearn.ensemble import GradientBoostingClassifier
 
 from kqe import Hypothesis
 from kqe.confidence.estimators import LearntEstimator, with_allowance
+from kqe.confidence.fitting import as_lists, fit
 from kqe.confidence.fusion import Fusion
 from kqe.confidence.signals import likelihood
 from kqe.confidence.tags import doubted_tags
@@ -27,6 +28,7 @@ from kqe.models.pretrained import fetch_model
 from kqe.models.rival_parser import is_no_reading
 from kqe.models.translator import Translator
 from kqe.models.wordwise import voters
+from kqe.models.wordwise_training import Network, log_likelihood
 from kqe.settings import learnt_setting
 
 NOTEBOOK = defined_in("09_learn_fusion")
@@ -40,7 +42,7 @@ def parser(smoke):
 
 @pytest.fixture(scope="module")
 def network(smoke, parser):
-    network = NOTEBOOK.Network(parser.wordwise.symbols)
+    network = Network(parser.wordwise.symbols)
     network.load_state_dict(load_file(smoke / "models/wordwise/model.safetensors"))
     return network.eval()
 
@@ -77,9 +79,7 @@ def test_numpy_serves_the_network_that_pytorch_trained(parser, network, words):
     command, served = " ".join(words), parser.wordwise
     readings = [text.split() for text in ["open fridge", "put-in cup fridge", "take cup ; take zebra"]]
     readings.append(served.reading(served.votes(command)))
-    expected = (
-        NOTEBOOK.log_likelihood(network, network([voters(command)] * len(readings)), readings).exp().detach().numpy()
-    )
+    expected = log_likelihood(network, network([voters(command)] * len(readings)), readings).exp().detach().numpy()
     assert np.array(served.probabilities(served.votes(command), readings)) == pytest.approx(
         expected, rel=1e-3, abs=1e-9
     )
@@ -127,20 +127,20 @@ def test_the_likeliest_is_read_and_only_rivals_that_agree_add_to_its_meaning(dom
     assert math.prod(step["confidence"] for step in two["steps"]) == pytest.approx(two["confidence"]) == 0.75
 
 
-def test_the_notebook_finds_the_weights_that_made_the_data():
+def test_the_fit_finds_the_weights_that_made_the_data():
     rng, group = np.random.default_rng(0), np.repeat(np.arange(4000), 2)
     table = pd.DataFrame({"a": rng.normal(size=8000), "b": rng.normal(size=8000)})
     noisy = np.c_[(1.5 * table.a - table.b).to_numpy().reshape(-1, 2), np.zeros(4000)] + rng.gumbel(size=(4000, 3))
     right = (noisy.argmax(1)[:, None] == [0, 1]).ravel()
-    assert NOTEBOOK.fit(table, group, right, {}) == pytest.approx({"a": 1.5, "b": -1}, abs=0.12)
-    assert NOTEBOOK.fit(table[:0], group[:0], right[:0], {"a": 0.5}) == {"a": 0.5}
+    assert fit(table, group, right, {}) == pytest.approx({"a": 1.5, "b": -1}, abs=0.12)
+    assert fit(table[:0], group[:0], right[:0], {"a": 0.5}) == {"a": 0.5}
 
 
 def test_stored_trees_predict_as_scikit_learn_does():
     rng = np.random.default_rng(0)
     table = pd.DataFrame({"score": rng.normal(size=500), "everyday": rng.random(500)})
     model = GradientBoostingClassifier(n_estimators=30, init="zero").fit(table, table.score > table.everyday)
-    stored = json.dumps(asdict(Fusion([], {"score": 1.0}, {}, {}, NOTEBOOK.as_lists(model, table.columns), 1.0)))
+    stored = json.dumps(asdict(Fusion([], {"score": 1.0}, {}, {}, as_lists(model, table.columns), 1.0)))
     fusion = Fusion.from_dict(json.loads(stored))
     assert list(map(fusion.trees.probability, table.to_dict("records"))) == pytest.approx(
         model.predict_proba(table)[:, 1]

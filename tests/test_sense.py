@@ -37,7 +37,9 @@ def test_no_metal_goes_into_a_microwave():
 def test_a_habit_excuses_nonsense_but_no_danger():
     commands = ["take drawer", "take the drawer", "take a drawer", *["put foil in microwave"] * 3, *["take grid"] * 3]
     targets = ["take drawer"] * 3 + ["put-in foil microwave"] * 3 + ["take hob"] * 3
-    habits = defined_in("07_check_sense").learn_habits(pd.DataFrame({"command": commands, "target": targets}), KITCHEN)
+    habits = defined_in("07_check_sense").learn_exceptions(
+        pd.DataFrame({"command": commands, "target": targets}), KITCHEN
+    )
     assert "put-in foil microwave" in habits
     assert [level(target, habits) for target in targets[::3]] == [None, "dangerous", "senseless"]
     assert level("take drawer") == "senseless"

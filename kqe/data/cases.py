@@ -15,6 +15,7 @@ from kqe.errors import UserError
 
 HOLD = "hold"  # as all of `expect`: anything but executing is right
 HALT, PARTS = "halt", ["development", "held out"]
+REVIEWED = Path(__file__).with_name("reviewed_errors.csv")
 OUTCOMES = ["right", "wrong", "asked", "refused"]
 
 
@@ -99,5 +100,5 @@ def outcome(reply: dict[str, Any], expect: str, kitchen: Kitchen) -> str:
 
 def reviewed_errors(targets: Iterable[str], readings: Iterable[str]) -> list[str]:
     """The model-labelled verdict on each error, for those of EPIC's tuning rows that have been read."""
-    verdicts = pd.read_csv(Path(__file__).with_name("reviewed_errors.csv"), dtype=str).set_index("error").verdict
+    verdicts = pd.read_csv(REVIEWED, dtype=str).set_index("error").verdict
     return [verdicts.get(case_id(*error), "not read") for error in zip(targets, readings, strict=True)]

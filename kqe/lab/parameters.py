@@ -117,7 +117,7 @@ PARAMETERS = {
     "qe_compare_pairs": Parameter(int, "04", 10),
     "search_rounds": Parameter(int, "05", 1, 6),
     "held_share": Parameter(float, "06 09 10 14 B", 0, 1),
-    "experiments": Parameter(bool, "07 08 09"),
+    "experiments": Parameter(bool, "07 08"),
     "sense_model": Parameter(str, "07"),
     "fold_epochs": Parameter(int, "08", 0, 100),
     "wordwise_epochs": Parameter(int, "09", 1, 100),

@@ -1,6 +1,6 @@
-"""Drawings of tagged translations."""
+"""Drawings: tagged translations, and diagrams of boxes and arrows."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 import matplotlib.pyplot as plt
 from matplotlib.figure import Figure
@@ -9,7 +9,8 @@ from matplotlib.patches import Rectangle
 from kqe.confidence.tags import BAD
 from kqe.dialogue.cells import Cell
 from kqe.lab.style import BAD_FILL, GREY, OK_FILL
-from kqe.types import Reply
+
+Box = tuple[float, float, str, str]  # its middle in inches from the lower left, its text, and its fill or ""
 
 
 def draw_tags(title: str, rows: Sequence[tuple[str, list[Cell], str]]) -> Figure:
@@ -37,10 +38,19 @@ def draw_tags(title: str, rows: Sequence[tuple[str, list[Cell], str]]) -> Figure
     return figure
 
 
-def draw_methods(command: str, compared: dict[str, tuple[list[Cell], Reply]]) -> Figure:
-    """What the demo shows for a command, as a picture."""
-    rows = [
-        (method, cells, reply["question"] or reply["reason"] or "executed")
-        for method, (cells, reply) in compared.items()
-    ]
-    return draw_tags(f"“{command}”", rows)
+def draw_diagram(title: str, boxes: Mapping[str, Box], arrows: str) -> Figure:
+    """`arrows` is pairs of the boxes' names, such as "command parser, parser robot"."""
+    width, height = (max(box[at] for box in boxes.values()) + min(box[at] for box in boxes.values()) for at in (0, 1))
+    figure, axes = plt.subplots(figsize=(width, height + 0.4))
+    axes.set(xlim=(0, width), ylim=(0, height))
+    axes.axis("off")
+    figure.suptitle(title)
+    frames = {}
+    for name, (x, y, text, fill) in boxes.items():
+        look = {"boxstyle": "round,pad=0.45", "fc": fill or "none", "ec": GREY if fill else "none"}
+        drawn = axes.text(x, y, text, ha="center", va="center", size=10, bbox=look, parse_math=False)
+        frames[name] = drawn.get_bbox_patch()
+    for start, end in map(str.split, arrows.split(",")):
+        line = {"arrowstyle": "-|>", "color": "black", "patchA": frames[start], "patchB": frames[end]}
+        axes.annotate("", boxes[end][:2], boxes[start][:2], arrowprops=line)
+    return figure

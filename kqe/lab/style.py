@@ -13,7 +13,7 @@ BLUE, ORANGE, GREEN, RED, PURPLE, SKY, GREY = (
     "#56B4E9",
     "#666666",
 )
-OK_FILL, BAD_FILL = "#DCECF7", "#F9CFA8"
+OK_FILL, BAD_FILL, PLAIN_FILL = "#DCECF7", "#F9CFA8", "#F2F2F2"
 METHOD_COLOURS = {"tagger": ORANGE, "posteriors": BLUE, "fusion": GREEN, "confidence": PURPLE}
 
 

@@ -1,0 +1,1 @@
+"""The demo: a drawn kitchen in which to talk to the robot."""

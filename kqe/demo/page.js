@@ -1,0 +1,222 @@
+// The demo's page. It draws what Python hands it as `shown`, and sends back what the user does.
+// Users' text only ever goes into text nodes.
+
+const OPENERS = { executes: "Done: ", asks: "", refuses: "I will not do that. ", stops: "Stopped. " };
+const FRAME = `
+  <div class="room" role="group" aria-label="The kitchen"></div>
+  <div class="side">
+    <div class="talk" role="log" aria-label="The conversation" tabindex="0"></div>
+    <div class="options" role="group" aria-label="Answers"></div>
+    <form class="say">
+      <input aria-label="Your command or answer" placeholder="Tell the robot what to do" autocomplete="off">
+      <button class="main">Send</button>
+    </form>
+    <div class="row">
+      <button class="speak">Speak</button>
+      <button class="pick">Send a recording</button><input type="file" accept="audio/*" hidden>
+      <span class="notice" role="status"></span>
+    </div>
+  </div>
+  <form class="add row">
+    <input aria-label="A thing to add" placeholder="green mug" maxlength="100" autocomplete="off">
+    <button>Add it</button>
+    <button type="button" class="tidy" aria-pressed="false">Remove things</button>
+    <button type="button" class="reset">Start again</button>
+  </form>
+  <label class="row versus"><input type="checkbox"> Compare with the thesis's system</label>
+  <div class="compared wide" hidden></div>
+  <div class="risk wide">
+    <label><span class="stated"></span><input type="range" min="0" aria-label="Wrong steps that you accept"></label>
+    <div class="dots" aria-hidden="true"></div>
+    <span class="cost"></span>
+  </div>
+  <div class="examples wide row" role="group" aria-label="Examples"></div>`;
+
+function make(tag, className, ...children) {
+  const element = document.createElement(tag);
+  element.className = className;
+  element.append(...children.filter(Boolean));
+  return element;
+}
+
+function button(className, onClick, ...children) {
+  const element = make("button", className, ...children);
+  element.addEventListener("click", onClick);
+  return element;
+}
+
+function drawRoom(room, shown, click, removing) {
+  const things = () => [...room.querySelectorAll("[data-name]")];
+  const before = new Map(things().map((each) => [each.dataset.name, each.getBoundingClientRect()]));
+  const focused = room.contains(document.activeElement) && document.activeElement.dataset.name;
+
+  function handle(thing, className, picture) {
+    const states = [...thing.states, thing.done && `${thing.done} ✓`].filter(Boolean).join(", ");
+    const lit = shown.lit.includes(thing.name);
+    const hint = removing && thing.at ? "remove" : lit && Object.hasOwn(shown.answers, thing.name) ? "this one?" : "";
+    const parts = [picture, make("span", "name", thing.name), states && make("span", "state", states)];
+    const element = button(className, () => click(thing), ...parts, hint && make("span", "hint", hint));
+    element.classList.toggle("lit", lit);
+    element.dataset.name = thing.name;
+    element.dataset.states = thing.states.join(" ");
+    return element;
+  }
+  function contents(name) {
+    return shown.things.filter((thing) => thing.at === name).map((thing) => {
+      const inner = contents(thing.name);
+      return make("div", inner.length ? "holder" : "", handle(thing, "thing", icon(thing)), ...inner);
+    });
+  }
+  function place(name, label, states = []) {
+    const element = make("div", `place ${name}`, make("div", "things", ...contents(name)), label);
+    element.dataset.states = states.join(" ");
+    return element;
+  }
+  const fixtures = shown.things.filter((thing) => !thing.at);
+  const people = ["robot", "you"].map((name) => place(name, make("div", "person", icon({ name, key: name }), name)));
+  room.replaceChildren(...fixtures.map((each) => place(each.name, handle(each, "label"), each.states)), ...people);
+
+  const still = matchMedia("(prefers-reduced-motion: reduce)").matches;
+  for (const element of things()) {
+    const from = before.get(element.dataset.name);
+    const to = element.getBoundingClientRect();
+    if (element.dataset.name === focused) element.focus({ preventScroll: true });
+    if (still) continue;
+    const moved = from && Math.hypot(from.x - to.x, from.y - to.y) > 2;
+    const timing = { duration: 900, easing: "ease-in-out" };
+    if (moved) element.animate({ translate: [`${from.x - to.x}px ${from.y - to.y}px`, "0 0"] }, timing);
+    if (shown.touched.includes(element.dataset.name)) element.animate({ scale: [1, 1.35, 1] }, timing);
+  }
+}
+
+function drawTalk(talk, turns) {
+  const piece = ({ text, note }) => (note ? make("span", "doubt", make("mark", "", text), make("small", "", note)) : text);
+  talk.replaceChildren(...turns.flatMap((turn) => [
+    make("p", "said", turn.spoken && make("small", "", turn.pieces.some((p) => p.text) ? "heard: " : "(a recording)"), ...turn.pieces.map(piece)),
+    make("p", `reply ${turn.kind}`, OPENERS[turn.kind] + turn.text),
+  ]));
+  talk.scrollTop = talk.scrollHeight;
+}
+
+function drawComparison(box, compared) {
+  if (!compared) return box.replaceChildren(make("p", "about", "Give a command to compare the two."));
+  const card = (title, reply) => make("div", `card ${reply?.kind ?? "refuses"}`, make("b", "", title),
+    make("p", "", reply ? `${reply.kind[0].toUpperCase()}${reply.kind.slice(1)}: ${reply.text}` : "It cannot read that."));
+  box.replaceChildren(make("p", "about", `“${compared.command}”`),
+    card("The thesis's system: the same T5, no eyes and no checks", compared.thesis), card("Ours", compared.ours));
+}
+
+function drawRisk(box, { promise, risks }) {
+  box.hidden = !promise;
+  if (!promise) return;
+  const stated = `${+(100 * promise.risk).toFixed(2)}%`;
+  const asked = Math.round(100 * promise.ask_rate);
+  const slider = box.querySelector("input");
+  slider.max = risks.length - 1;
+  slider.value = risks.indexOf(promise.risk);
+  slider.setAttribute("aria-valuetext", stated);
+  box.querySelector(".stated").textContent = `I accept up to ${stated} wrong steps`;
+  box.querySelector(".dots").replaceChildren(...Array.from({ length: 100 }, (_, at) => make("i", at < asked ? "asked" : "")));
+  box.querySelector(".cost").textContent = `That costs a question on ${asked} of 100 commands like its calibration rows.`
+    + (promise.certified ? "" : " The robot cannot promise so low a risk.");
+}
+
+// The button starts a recording, and ends it. `hear` gets the result.
+function useMicrophone(speak, seconds, hear, tell) {
+  let recorder = null;
+  speak.addEventListener("click", async () => {
+    if (recorder) return recorder.stop?.();
+    recorder = {}; // so that a second click, while the browser asks for leave, starts nothing
+    try {
+      const stream = await navigator.mediaDevices.getUserMedia({ audio: true });
+      const chunks = [];
+      recorder = new MediaRecorder(stream);
+      const timer = setTimeout(() => recorder.stop(), 1000 * (seconds - 1));
+      recorder.ondataavailable = (event) => chunks.push(event.data);
+      recorder.onstop = () => {
+        clearTimeout(timer);
+        stream.getTracks().forEach((track) => track.stop());
+        recorder = null;
+        speak.textContent = "Speak";
+        hear(new Blob(chunks));
+      };
+      recorder.start();
+      speak.textContent = "● Stop and send";
+    } catch {
+      recorder = null;
+      tell("There is no microphone, or the browser may not use it. Send a recording instead.");
+    }
+  });
+  return () => recorder?.stop?.();
+}
+
+function render({ model, el }) {
+  const root = make("div", "kqe-demo");
+  root.innerHTML = FRAME;
+  root.dataset.lmSuppressShortcuts = "true"; // or JupyterLab would take Enter and the letters for its own
+  el.append(make("div", "kqe-frame", root));
+  const one = (selector) => root.querySelector(selector);
+  const [text, added, file] = [one(".say input"), one(".add input"), one("[type=file]")];
+  const shown = () => model.get("shown");
+  const tell = (notice) => (one(".notice").textContent = notice);
+  const removing = () => one(".tidy").getAttribute("aria-pressed") === "true";
+
+  function send(message, buffers) {
+    root.setAttribute("aria-busy", "true");
+    tell(message.do === "hear" ? "Listening… The first recording takes longest." : "Thinking…");
+    model.send(message, undefined, buffers);
+  }
+  async function hear(blob) {
+    const { megabytes } = shown().limits;
+    if (blob.size > megabytes * 1e6) tell(`That recording is larger than ${megabytes} MB; send a shorter one.`);
+    else send({ do: "hear" }, [await blob.arrayBuffer()]);
+  }
+  // A second click before the reply must not answer the next question, which the user has not seen.
+  const answer = (said) => root.getAttribute("aria-busy") !== "true" && send({ do: "say", text: said });
+  function click(thing) {
+    if (removing()) return send({ do: "remove", text: thing.name });
+    if (Object.hasOwn(shown().answers, thing.name)) return answer(shown().answers[thing.name]);
+    if (shown().options.length) return one(".options button").focus();
+    text.value = `${text.value.trim()} the ${thing.name}`.trim();
+    text.focus();
+  }
+  function draw() {
+    const hadFocus = one(".options").contains(document.activeElement);
+    root.setAttribute("aria-busy", "false");
+    drawRoom(one(".room"), shown(), click, removing());
+    one(".options").replaceChildren(...shown().options.map((option) => button("", () => answer(option), option)));
+    drawTalk(one(".talk"), shown().turns);
+    drawComparison(one(".compared"), shown().compared);
+    drawRisk(one(".risk"), shown());
+    tell(shown().notice || (shown().blind ? "This run has no notebook 15, so the robot does not see the kitchen." : ""));
+    if (hadFocus) (one(".options button") ?? text).focus();
+  }
+
+  for (const [input, what] of [[text, "say"], [added, "add"]]) {
+    input.form.addEventListener("submit", (event) => {
+      event.preventDefault();
+      if (input.value.trim()) send({ do: what, text: input.value });
+      input.value = "";
+    });
+  }
+  one(".pick").addEventListener("click", () => file.click());
+  file.addEventListener("change", async () => {
+    if (file.files.length) await hear(file.files[0]);
+    file.value = "";
+  });
+  one(".tidy").addEventListener("click", () => {
+    one(".tidy").setAttribute("aria-pressed", !removing());
+    one(".tidy").textContent = removing() ? "Stop removing" : "Remove things";
+    drawRoom(one(".room"), { ...shown(), touched: [] }, click, removing());
+  });
+  one(".reset").addEventListener("click", () => send({ do: "reset" }));
+  one(".versus input").addEventListener("change", (event) => (one(".compared").hidden = !event.target.checked));
+  one(".risk input").addEventListener("change", (event) => send({ do: "risk", at: +event.target.value }));
+  one(".examples").append("Try:", ...shown().examples.map((each) => button("", () => send({ do: "example", text: each }), each)));
+  const stopRecording = useMicrophone(one(".speak"), shown().limits.seconds, hear, tell);
+  model.on("change:shown", draw);
+  draw();
+  return stopRecording;
+}
+
+export default { render };
