@@ -14,6 +14,7 @@ from nbformat.v4 import new_code_cell
 from kqe.lab.lessons import LESSONS
 from kqe.lab.notebooks import code_cells
 from kqe.lab.parameters import STEPS
+from kqe.lab.show import say_run
 from kqe.lab.stored import LABELS, numbers_only
 
 CHAPTERS = [step for step in STEPS if step not in ("00_overview", "13_demo")]
@@ -37,11 +38,28 @@ def test_a_notebook_reads_like_a_chapter(step):
 
 @pytest.mark.parametrize("step", CHAPTERS)
 def test_a_chapter_has_aims_and_exercises_with_solutions(step):
-    first, *_, last = read(step).cells
+    first, *_, last, to_build = read(step).cells
     assert "**You will learn**" in first.source and last.source.startswith("## Exercises")
+    assert to_build.metadata.tags == ["exercise"]
     titles = re.findall(r"^\d\. \*\*(.+?)\.?\*\*", last.source, re.MULTILINE)
     solved = re.findall(r"^## \d\. (.+)", (ROOT / f"notebooks/solutions/{step}.md").read_text(), re.MULTILINE)
-    assert titles == solved and len(solutions(step)) == len(titles) in (2, 3)
+    assert titles == solved and len(solutions(step)) == len(titles) in (3, 4)
+
+
+def test_every_citation_is_in_the_bibliography():
+    listed = next(cell.source for cell in read("00_overview").cells if "## Bibliography" in cell.source)
+    works = set(re.findall(r"^- \*\*(\S+)\*\*.*?\((\d{4})\)", listed, re.MULTILINE))
+    prose = " ".join(cell.source for step in STEPS for cell in read(step).cells)
+    assert works == set(re.findall(r"\[([\w-]+)[^\]]*, (\d{4})\]\([\w.]*#bibliography", prose))
+
+
+def test_a_run_lists_its_own_values_but_no_path(capsys, tmp_path):
+    say_run({"profile": "mine", "seed": 0, "t5_epochs": 9, "run_dir": "/a", "alfred": "/b", "t5_model": str(tmp_path)})
+    assert capsys.readouterr().out.split("\n")[1:-1] == [
+        "  t5_epochs = 9",
+        "  alfred = (a local path)",
+        "  t5_model = (a local path)",
+    ]
 
 
 def test_stored_scores_hold_no_commands():

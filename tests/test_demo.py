@@ -1,98 +1,242 @@
-import json
-import os
-import subprocess
+"""The demo: its room and its marks by themselves, the widget on a run, and the page in a real browser."""
+
 import urllib.error
 import urllib.request
+from dataclasses import replace
 
+import numpy as np
 import pytest
-from helpers import KQE, wait_for
-from playwright.sync_api import expect, sync_playwright
+from hypothesis import given
+from hypothesis import strategies as st
+from playwright.sync_api import expect
+from scipy.io import wavfile
 
-from kqe import Assistant
+from kqe import Assistant, UserError
+from kqe.data.kitchen_file import load_kitchen
+from kqe.demo.pointing import asked_about, in_pieces
+from kqe.demo.recording import Film, opened, served
+from kqe.demo.room import CARRIED, MOST_THINGS, Room
+from kqe.dialogue.clarification import Turn
+from kqe.dialogue.questions import Question
 from kqe.dialogue.widget import Demo
 from kqe.lab.runs import Run
 from kqe.settings import thesis_setting
+from kqe.speech.heard import RATE
+from kqe.speech.voices import speak
+from kqe.types import Decision, Finding, Request
 
-HTML = "<img src=x onerror=alert(1)><b>open</b>"
-
-
-def test_the_widget(smoke):
-    examples = {"unknown": "open the samovar", "plain": "take the spoon"}
-    demo = Demo(thesis_setting(Run.open(smoke).require)["parser"], Assistant.load(smoke, risk=0.5), examples)
-    assert "Asks" in demo.transcript.value and "samovar" in demo.reading.value
-    demo.answers.children[-1].click()
-    assert "Stops" in demo.transcript.value and not demo.answers.children
-    for command in ["never mind, take the spoon", "take the spoon"]:
-        demo.examples[0].click()
-        demo.answer(command)
-        assert "spoon" in demo.reading.value and "samovar" not in demo.reading.value, "the panels follow a new command"
-    demo.examples[1].click()
-    assert "<code>take spoon</code>" in demo.transcript.value and demo.methods.value.count("<code>take spoon") == 3
-    assert min(demo.assistant.certificate.bounds) == pytest.approx(
-        next(risk for risk in demo.risk.options.values() if demo.assistant.at_risk(risk).promise.certified)
-    ), "the slider offers the lowest risk that is certified"
-    scored = demo.scored
-    demo.sliders["posterior"].value = 1
-    assert demo.methods.value.count("<code>take spoon</code>") == 2 and "Asks" in demo.methods.value
-    assert demo.scored is scored, "a threshold's slider runs no model"
-    before, demo.risk.value = demo.cost.value, 0.005
-    assert "not certified" in demo.cost.value and "not certified" not in before
-    for text in [HTML, "open the samovar", HTML]:
-        demo.text.value = text
-        demo.send()
-        shown = demo.transcript.value + demo.reading.value + demo.methods.value
-        assert "<img" not in shown and ("&lt;img" in shown) == (text == HTML)
+HTML = "<img src=x onerror=alert(1)>"
+KITCHEN = load_kitchen()
+NAMES = list(Room(KITCHEN).things)
 
 
-@pytest.fixture
-def server(run, tmp_path):
-    folders = {name: str(tmp_path / name) for name in ["JUPYTER_RUNTIME_DIR", "JUPYTER_CONFIG_DIR"]}
-    with subprocess.Popen([*KQE, "demo", "--run", run], env=os.environ | folders | {"BROWSER": "true"}) as process:
-        try:
-            (found,) = wait_for(lambda: [p for p in tmp_path.glob("*/jpserver-*.json") if p.read_text().endswith("}")])
-            yield json.loads(found.read_text())
-        finally:
-            process.terminate()
+def step(action, *names, said=""):
+    return {"action": action, "objects": list(names), "things": [{"id": name, "said": said} for name in names]}
 
 
-def test_the_demo_in_a_browser(chromium, request, run, tmp_path):
-    record = Run(run).record("13_demo")
-    server = request.getfixturevalue("server")
-    assert server["hostname"] == "127.0.0.1"
-    with sync_playwright() as playwright:
-        page = playwright.chromium.launch(executable_path=chromium).new_page(viewport={"width": 1400, "height": 1000})
-        page.set_default_timeout(120_000)
-        expect.set_options(timeout=120_000)
-        page.goto(f"{server['url']}lab/tree/13_demo.ipynb?token={server['token']}")
+@pytest.mark.parametrize(
+    "done, name, place, states",
+    [
+        (step("put-into", "milk", "fridge"), "milk", "fridge", []),
+        (step("put", "milk", "apple", said="next to the apple"), "milk", "fridge", []),
+        (step("put-in", "tomato", "bowl"), "tomato", "bowl", []),
+        (step("take-from", "foil", "bowl"), "bowl", "cupboard", []),
+        (step("pick-up", "foil"), "foil", "robot", []),
+        (step("bring", "blue mug"), "blue mug", "you", []),
+        (step("throw-away", "cheese"), "cheese", "bin", []),
+        (step("rinse", "plate"), "plate", "sink", ["clean"]),
+        (step("switch-on", "tap"), "tap", "sink", ["on"]),
+        (step("pour-into", "milk", "red mug"), "red mug", "counter", ["full"]),
+        (step("bring", "spoon", "fork"), "spoon", "you", []),
+        (step("throw-away", "apple", "cheese"), "cheese", "bin", []),
+        (step("put-away", "knife"), "knife", "cupboard", []),
+        (step("put-back", "cheese"), "cheese", "fridge", []),
+        (step("cut-with", "onion", "knife"), "knife", "counter", []),
+        (step("put-in", "fridge", "sink"), "fridge", "", []),
+    ],
+)
+def test_a_step_changes_the_room(done, name, place, states):
+    room = Room(KITCHEN)
+    room.do(done)
+    assert (room.things[name].at, room.things[name].states) == (place, states)
+
+
+@given(st.lists(st.tuples(st.sampled_from([*KITCHEN.actions, *["put-in"] * 99, "remove it"]), st.permutations(NAMES))))
+def test_every_thing_stays_somewhere(moves):
+    room = Room(KITCHEN)
+    for action, (first, second, *_) in moves:
+        room.remove(first) if action == "remove it" else room.do(step(action, first, second))
+    for thing in room.things.values():
+        for _ in NAMES:
+            thing = room.things.get(thing.at, thing)
+        assert thing.at in ["", *CARRIED], "it is neither in a ring of things, nor in one that is gone"
+
+
+def test_a_domain_that_is_no_kitchen_has_things_to_take():
+    room = Room(load_kitchen("workshop"))
+    name = list(room.things)[-1]
+    room.do(step("take", name))
+    assert room.things[name].at == "robot"
+
+
+def test_a_thing_is_added_once_and_the_room_fills_up():
+    room = Room(KITCHEN)
+    assert [room.add(name).key for name in [" Green  Mug", "tape", "eggs", "samovar"]] == ["cup", "tape", "egg", ""]
+    for name, cause in {"green mug": "already", "robot": "already", "?!": "no name", "x" * 101: "at most 100"}.items():
+        with pytest.raises(UserError, match=cause):
+            room.add(name)
+    with pytest.raises(UserError, match="full"):
+        for number in range(MOST_THINGS):
+            room.add(f"egg {number}")
+
+
+@given(st.lists(st.sampled_from(["red", "Mugs", "the", " ", ", ", "<b>", "é", "\n"])).map("".join))
+def test_the_marked_pieces_are_the_users_text(text):
+    assert "".join(piece["text"] for piece in in_pieces(text, {"red": "a", "mug": "a"})) == text
+
+
+@pytest.fixture(scope="module")
+def parts(smoke):
+    return thesis_setting(Run.open(smoke).require)["parser"], Assistant.load(smoke, risk=0.5)
+
+
+def say(demo, text, how="say"):
+    demo.handle({"do": how, "text": text})
+    return demo.page.shown
+
+
+def notes(shown):
+    return {piece["text"]: piece["note"] for piece in shown["turns"][-1]["pieces"] if piece["note"]}
+
+
+def test_a_question_points_at_words_and_things(parts):
+    demo = Demo(*parts, {"plain": "take the spoon"})
+    assert notes(demo.page.shown) == {"mug": "which one?"} and sorted(demo.page.shown["lit"]) == ["blue mug", "red mug"]
+    assert demo.page.shown["compared"]["thesis"] == {"kind": "executes", "text": "bring cup"}
+    reading = demo.inside.reading
+    demo.inside.sliders["posterior"].value = 1
+    assert demo.inside.methods.value.count("execute: bring cup") == 2 and demo.inside.reading is reading
+    assert say(demo, demo.page.shown["answers"]["red mug"])["touched"] == ["red mug"]
+    assert notes(say(demo, "take the samovar"))["samovar"] == "not here"
+    say(demo, "take the spoon", "example")
+    assert demo.room.things["spoon"].at == "robot", "an example is a new command, and no answer"
+    shown = say(demo, "throw away the fridge")
+    assert shown["turns"][-1]["kind"] == "asks" and shown["lit"] == ["fridge"]
+    assert not shown["answers"], "a click on a thing is no consent to an objection"
+    shown = say(demo, "bowl", "remove")
+    assert not shown["options"] and "question is dropped" in shown["notice"]
+
+
+def test_a_click_names_the_thing_that_was_clicked():
+    room, reply = Room(KITCHEN), {"steps": []}
+
+    def answers(question, *codes):
+        decision = Decision(Request("put the mlik in the fridge", []), [Finding(code, "confirm") for code in codes])
+        return asked_about(Turn(decision, question), reply, room)["answers"]
+
+    assert answers(Question("choice", "", buttons=["the red mug", "the red jug"])) == {"red mug": "the red mug"}
+    offer = Question("yes/no", "Put the milk in the fridge?")
+    assert answers(offer, "guess") == {"milk": "yes"} and not answers(offer, "guess", "dangerous")
+    assert not answers(replace(offer, excuses=[Finding("costly", "confirm")]), "guess")
+
+
+def test_the_slider_executes_nothing_and_keeps_the_question(parts):
+    demo = Demo(*parts, {"plain": "take the spoon"})
+    scene, certified = demo.room.scene(), []
+    for at in range(len(demo.risks)):
+        demo.handle({"do": "risk", "at": at})
+        certified += [demo.risks[at]] * demo.page.shown["promise"]["certified"]
+        assert demo.room.scene() == scene and demo.page.shown["options"]
+    assert certified[0] == pytest.approx(min(parts[1].certificate.bounds)), "it offers the lowest certified risk"
+    assert say(demo, "red mug")["touched"] == ["red mug"] and demo.compared["command"] == "bring me the mug"
+
+
+def test_a_robot_that_sees_nothing_still_moves_things(parts):
+    demo = Demo(parts[0], replace(parts[1], context=None).changed(threshold=0.0), {"plain": "take the spoon"})
+    assert demo.page.shown["blind"] and not demo.page.shown["promise"] and demo.room.things["spoon"].at == "robot"
+
+
+def test_what_is_no_recording_is_refused(parts):
+    demo = Demo(*parts, {"plain": "take the spoon"})
+    demo.handle({"do": "reset"})
+    demo.handle({"do": "hear"}, [memoryview(b"not a sound")])
+    assert demo.page.shown["turns"][-1]["kind"] == "refuses" and not demo.page.shown["touched"]
+
+
+def test_the_demo_in_a_browser(chromium, run, tmp_path):
+    record, sound = Run(run).record("13_demo"), tmp_path / "command.wav"
+    (samples,) = speak(["Do not open the refrigerator."], voices=["en_US-john-medium"])
+    wavfile.write(sound, RATE, (30000 * np.pad(samples, RATE) / abs(samples).max()).astype(np.int16))
+    flags = ["--use-fake-ui-for-media-stream", "--use-fake-device-for-media-stream"]
+    flags.append(f"--use-file-for-fake-audio-capture={sound}%noloop")
+    expect.set_options(timeout=120_000)
+    with served(run) as server, opened(server, chromium, flags) as page:
+        assert server["hostname"] == "127.0.0.1"
         with pytest.raises(urllib.error.HTTPError, match="403"):
             urllib.request.urlopen(f"{server['url']}api/contents")
-        page.get_by_text("| Idle").wait_for()
-        page.get_by_role("menuitem", name="Run", exact=True).click()
-        page.locator('.lm-Menu [data-command="runmenu:run-all"]').click()
-        page.get_by_text("['OK', 'OK', 'OK', 'BAD', 'OK']").wait_for(state="attached")
-        page.get_by_text("| Idle").wait_for()
-        page.locator(".jp-WindowedPanel-outer").evaluate("panel => panel.scrollTo(0, 500)")
+        loaded = page.evaluate("performance.getEntriesByType('resource').map(each => each.name)")
+        assert loaded and all(name.startswith((server["url"], "blob:")) for name in loaded), "it needs no network"
+        assert page.locator(".jp-RenderedMarkdown img").count() == 0, "the recording is not served, so it is left out"
+        demo = page.locator(".kqe-demo")
+        talk, cells = demo.get_by_role("log"), page.locator(".jp-Cell").count()
 
-        box, talk = page.locator(".widget-text input"), page.locator(".widget-html-content").first
+        def press(name):
+            demo.get_by_role("button", name=name, exact=True).press("Enter")
 
-        def enter(text):
-            box.fill(text)
-            box.press("Enter")
-            expect(talk).to_contain_text(text)
+        def enter(label, text):
+            demo.get_by_label(label).press_sequentially(text)
+            page.keyboard.press("Enter")
 
-        page.get_by_role("button", name="negated").click()
-        expect(talk).to_contain_text("Refuses")
-        enter("open the samovar")
-        expect(talk).to_contain_text('Asks: I do not know "samovar"')
-        enter("no, the fridge")
-        expect(talk).to_contain_text("Executes: open fridge")
-        page.screenshot(path=tmp_path / "demo.png")
+        # All by keyboard, and none of the keys may reach JupyterLab.
+        expect(talk.locator("mark")).to_have_text("mug")
+        expect(demo.locator(".lit")).to_have_count(2)
+        demo.locator('.lit[data-name="blue mug"]').press("Enter")
+        expect(demo.locator('.you [data-name="blue mug"]')).to_be_focused()
+        page.keyboard.type("aa")
+        enter("Your command or answer", "open the fridge")
+        expect(demo.locator(".place.fridge")).to_have_attribute("data-states", "open")
+        demo.get_by_label("Compare with").press("Space")
+        expect(demo.locator(".card")).to_contain_text(["open fridge", "open fridge"])
+        expect(demo.locator(".cost")).to_contain_text("cannot promise")
+        demo.get_by_role("slider").press("End")
+        expect(demo.locator(".cost")).not_to_contain_text("cannot promise")
 
-        expect(page.get_by_text("not certified")).to_be_visible()
-        handle = page.locator(".widget-slider", has_text="Stated risk").locator(".noUi-handle")
-        handle.press("End")
-        expect(page.get_by_text("not certified")).to_have_count(0)
-        enter(HTML)
-        assert page.locator(".widget-html-content img").count() == 0
-        assert page.locator(".jp-RenderedMarkdown img").count() == 0, "the screenshot is not served, so it is left out"
+        enter("A thing to add", HTML)
+        enter("Your command or answer", HTML)
+        expect(talk).to_contain_text(HTML)
+        assert demo.locator("img").count() == 0 and page.locator(".jp-Cell").count() == cells
+        press("Remove things")
+        demo.locator(".counter .thing", has_text=HTML).click()
+        expect(demo.locator(".thing", has_text=HTML)).to_have_count(0)
+        expect(demo.get_by_text("Stop removing")).to_be_focused()
+        press("Stop removing")
+
+        press("Start again")
+        expect(talk).to_be_empty()
+        demo.locator("[type=file]").set_input_files(sound)
+        expect(talk.locator(".said")).to_contain_text("refrigerator")
+        press("Start again")
+        expect(talk).to_be_empty()
+        press("Speak")
+        expect(demo.get_by_text("Stop and send")).to_be_visible()
+        page.wait_for_timeout(1000 * (len(samples) / RATE + 3))
+        press("● Stop and send")
+        expect(talk.locator(".said")).to_contain_text("refrigerator")
+        expect(demo.locator(".place.fridge")).to_have_attribute("data-states", "")
+
+        press("Start again")
+        expect(talk).to_be_empty()
+        film = Film(page)
+        film.say("open the fridge")
+        film.save(tmp_path / "demo.gif")
+        assert film.frames[0][0] != film.frames[-1][0] and (tmp_path / "demo.gif").stat().st_size
+
+        page.get_by_role("menuitem", name="Settings", exact=True).click()
+        page.locator(".lm-Menu").get_by_text("Theme", exact=True).click()
+        page.get_by_text("JupyterLab Dark", exact=True).click()
+        expect(demo).to_have_css("background-color", "rgb(17, 17, 17)")
+        page.keyboard.press("Control+b")
+        page.set_viewport_size({"width": 500, "height": 1600})
+        page.wait_for_function("document.querySelector('.kqe-demo').clientWidth < 420")
+        assert demo.evaluate("demo => demo.scrollWidth <= demo.clientWidth + 16"), "only an open door may stick out"
     assert Run(run).record("13_demo") == record, "the demo leaves the run publishable"

@@ -79,7 +79,7 @@ def headline():
 
 def test_the_readme_gives_the_published_figures():
     def line(name):
-        gap = intervals.loc["test", name, "silent errors, minus the rival"]
+        gap = intervals.loc["test", name, "silent errors, minus the baseline"]
         return f"| {name} | {silent[name]:.2%} | {in_points(gap) + ' ' if gap.any() else ''}|"
 
     silent, intervals = published("estimators")["silent errors"], published("estimator_intervals", 3)
@@ -92,8 +92,8 @@ def test_the_readme_gives_the_published_figures():
         *map(line, [*simple, "the thesis's tagger", "the thesis's fusion", "ensemble", "learnt fusion"]),
         f"asks on {settings['held_share']:.2%} of the commands",
         f"stated risk of {settings['risk']:.0%}",
-        f"{exact['kqe parse']:.2%} silent errors against {exact['the rival']:.2%}",
-        f"in meaning, {meaning['kqe parse']:.2%} against {meaning['the rival']:.2%}",
+        f"{exact['kqe parse']:.2%} silent errors against {exact['the baseline']:.2%}",
+        f"in meaning, {meaning['kqe parse']:.2%} against {meaning['the baseline']:.2%}",
         f"{published('overlap_with_training')['command seen in training']['test']:.0%} of the test rows repeat",
         f"{published('risk_by_group').risk['unseen commands']:.1%} of those that the whole robot executes",
     ]
@@ -105,7 +105,7 @@ def test_the_readme_gives_the_published_figures():
 
 def test_the_results_page_gives_the_published_figures():
     def line(name):
-        row, gap = table.loc[name], intervals.loc["test", name, "silent errors, minus the rival"]
+        row, gap = table.loc[name], intervals.loc["test", name, "silent errors, minus the baseline"]
         against = in_points(gap) if gap.any() else "the baseline"
         raw = "-" if pd.isna(row["calibration error"]) else f"{row['calibration error']:.1%}"
         ranking = f"| {row.AUROC:.3f} | {row['silent errors']:.2%} | {against} | {row['in meaning']:.2%} |"
@@ -113,7 +113,7 @@ def test_the_results_page_gives_the_published_figures():
 
     def as_served(rows):
         own = published("served_against_the_rival", 2).value[rows]
-        return f"| {own['asked']:.1%} | {own['the rival']:.2%} | {own['kqe parse']:.2%} ("
+        return f"| {own['asked']:.1%} | {own['the baseline']:.2%} | {own['kqe parse']:.2%} ("
 
     def conversation(strategy):
         return "{:.1%} / {:.1%} |".format(*talk["right in the end"][:, strategy][["perfect", "erring"]])
@@ -136,7 +136,7 @@ def test_the_results_page_gives_the_published_figures():
         headline(),
         *map(line, table.index.drop(left_out)),
         *map(as_served, ["test, exact", "test, in meaning", "ALFRED"]),
-        f"the difference is {in_points(intervals.loc['ALFRED', 'learnt fusion', 'silent errors, minus the rival'])}",
+        f"the difference is {in_points(intervals.loc['ALFRED', 'learnt fusion', 'silent errors, minus the baseline'])}",
         f"| new rows: risk | {new['one threshold']:.2%} (",
         f") | {new['groups apart']:.2%} (",
         f"| never ask | {talk['right in the end']['perfect', 'never ask']:.1%} |",

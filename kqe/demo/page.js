@@ -7,22 +7,22 @@ const FRAME = `
   <div class="side">
     <div class="talk" role="log" aria-label="The conversation" tabindex="0"></div>
     <div class="options" role="group" aria-label="Answers"></div>
-    <form class="say">
+    <div class="say">
       <input aria-label="Your command or answer" placeholder="Tell the robot what to do" autocomplete="off">
       <button class="main">Send</button>
-    </form>
+    </div>
     <div class="row">
       <button class="speak">Speak</button>
       <button class="pick">Send a recording</button><input type="file" accept="audio/*" hidden>
       <span class="notice" role="status"></span>
     </div>
   </div>
-  <form class="add row">
-    <input aria-label="A thing to add" placeholder="green mug" maxlength="100" autocomplete="off">
+  <div class="add row">
+    <input aria-label="A thing to add" placeholder="Another thing, such as green mug" maxlength="100" autocomplete="off">
     <button>Add it</button>
     <button type="button" class="tidy" aria-pressed="false">Remove things</button>
     <button type="button" class="reset">Start again</button>
-  </form>
+  </div>
   <label class="row versus"><input type="checkbox"> Compare with the thesis's system</label>
   <div class="compared wide" hidden></div>
   <div class="risk wide">
@@ -117,18 +117,21 @@ function drawRisk(box, { promise, risks }) {
   slider.setAttribute("aria-valuetext", stated);
   box.querySelector(".stated").textContent = `I accept up to ${stated} wrong steps`;
   box.querySelector(".dots").replaceChildren(...Array.from({ length: 100 }, (_, at) => make("i", at < asked ? "asked" : "")));
-  box.querySelector(".cost").textContent = `That costs a question on ${asked} of 100 commands like its calibration rows.`
+  box.querySelector(".cost").textContent = `That costs about ${asked} questions in 100 ordinary commands.`
     + (promise.certified ? "" : " The robot cannot promise so low a risk.");
 }
 
-// The button starts a recording, and ends it. `hear` gets the result.
+// The button starts a recording, and ends it. `hear` gets the result. Returns a function that discards it instead.
 function useMicrophone(speak, seconds, hear, tell) {
   let recorder = null;
+  let wanted = false;
   speak.addEventListener("click", async () => {
     if (recorder) return recorder.stop?.();
     recorder = {}; // so that a second click, while the browser asks for leave, starts nothing
     try {
-      const stream = await navigator.mediaDevices.getUserMedia({ audio: true });
+      // The browser's filters for calls swallow the first word, which may be a "don't".
+      const audio = { echoCancellation: false, noiseSuppression: false, autoGainControl: false };
+      const stream = await navigator.mediaDevices.getUserMedia({ audio });
       const chunks = [];
       recorder = new MediaRecorder(stream);
       const timer = setTimeout(() => recorder.stop(), 1000 * (seconds - 1));
@@ -138,8 +141,9 @@ function useMicrophone(speak, seconds, hear, tell) {
         stream.getTracks().forEach((track) => track.stop());
         recorder = null;
         speak.textContent = "Speak";
-        hear(new Blob(chunks));
+        if (wanted) hear(new Blob(chunks));
       };
+      wanted = true;
       recorder.start();
       speak.textContent = "● Stop and send";
     } catch {
@@ -147,13 +151,17 @@ function useMicrophone(speak, seconds, hear, tell) {
       tell("There is no microphone, or the browser may not use it. Send a recording instead.");
     }
   });
-  return () => recorder?.stop?.();
+  return () => {
+    wanted = false;
+    recorder?.stop?.();
+  };
 }
 
 function render({ model, el }) {
   const root = make("div", "kqe-demo");
   root.innerHTML = FRAME;
-  root.dataset.lmSuppressShortcuts = "true"; // or JupyterLab would take Enter and the letters for its own
+  // Or JupyterLab would take the keys for its own, and "dd" would delete the cell. It looks at the focused element.
+  root.addEventListener("focusin", (event) => (event.target.dataset.lmSuppressShortcuts = "true"));
   el.append(make("div", "kqe-frame", root));
   const one = (selector) => root.querySelector(selector);
   const [text, added, file] = [one(".say input"), one(".add input"), one("[type=file]")];
@@ -162,6 +170,7 @@ function render({ model, el }) {
   const removing = () => one(".tidy").getAttribute("aria-pressed") === "true";
 
   function send(message, buffers) {
+    discardRecording();
     root.setAttribute("aria-busy", "true");
     tell(message.do === "hear" ? "Listening… The first recording takes longest." : "Thinking…");
     model.send(message, undefined, buffers);
@@ -175,30 +184,35 @@ function render({ model, el }) {
   const answer = (said) => root.getAttribute("aria-busy") !== "true" && send({ do: "say", text: said });
   function click(thing) {
     if (removing()) return send({ do: "remove", text: thing.name });
-    if (Object.hasOwn(shown().answers, thing.name)) return answer(shown().answers[thing.name]);
-    if (shown().options.length) return one(".options button").focus();
+    if (Object.hasOwn(shown().answers, thing.name) && !text.value) return answer(shown().answers[thing.name]);
     text.value = `${text.value.trim()} the ${thing.name}`.trim();
     text.focus();
   }
   function draw() {
-    const hadFocus = one(".options").contains(document.activeElement);
+    const hadFocus = root.contains(document.activeElement);
     root.setAttribute("aria-busy", "false");
     drawRoom(one(".room"), shown(), click, removing());
     one(".options").replaceChildren(...shown().options.map((option) => button("", () => answer(option), option)));
     drawTalk(one(".talk"), shown().turns);
     drawComparison(one(".compared"), shown().compared);
     drawRisk(one(".risk"), shown());
-    tell(shown().notice || (shown().blind ? "This run has no notebook 15, so the robot does not see the kitchen." : ""));
-    if (hadFocus) (one(".options button") ?? text).focus();
+    const anyThing = Object.keys(shown().answers).some((name) => !shown().lit.includes(name));
+    tell(shown().notice || (anyThing ? "A click on a thing answers, too." : "")
+      || (shown().blind ? "This run has no notebook 15, so the robot does not see the kitchen." : ""));
+    // Never on to "yes", where a second Enter would agree to a question that nobody has read.
+    if (hadFocus && !root.contains(document.activeElement)) (removing() ? one(".tidy") : text).focus();
   }
 
   for (const [input, what] of [[text, "say"], [added, "add"]]) {
-    input.form.addEventListener("submit", (event) => {
-      event.preventDefault();
+    const submit = () => {
       if (input.value.trim()) send({ do: what, text: input.value });
       input.value = "";
-    });
+    };
+    // Not a form, since JupyterLab keeps Enter from submitting one.
+    input.addEventListener("keydown", (event) => event.key === "Enter" && !event.isComposing && submit());
+    input.nextElementSibling.addEventListener("click", submit);
   }
+  root.addEventListener("keydown", (event) => event.repeat && event.key === "Enter" && event.preventDefault());
   one(".pick").addEventListener("click", () => file.click());
   file.addEventListener("change", async () => {
     if (file.files.length) await hear(file.files[0]);
@@ -213,10 +227,10 @@ function render({ model, el }) {
   one(".versus input").addEventListener("change", (event) => (one(".compared").hidden = !event.target.checked));
   one(".risk input").addEventListener("change", (event) => send({ do: "risk", at: +event.target.value }));
   one(".examples").append("Try:", ...shown().examples.map((each) => button("", () => send({ do: "example", text: each }), each)));
-  const stopRecording = useMicrophone(one(".speak"), shown().limits.seconds, hear, tell);
+  const discardRecording = useMicrophone(one(".speak"), shown().limits.seconds, hear, tell);
   model.on("change:shown", draw);
   draw();
-  return stopRecording;
+  return discardRecording;
 }
 
 export default { render };

@@ -5,15 +5,17 @@ from typing import Any
 
 from kqe.confidence.tags import BAD
 from kqe.context.marks import WORD
-from kqe.data.english import plain_words, stems
+from kqe.data.english import plain_words, stem, stems
 from kqe.data.kitchen import LEVELS
 from kqe.data.lexicon import SMALL_WORDS
 from kqe.demo.room import Room
+from kqe.dialogue.clarification import Turn
 from kqe.dialogue.render import words_of
 from kqe.domain import Domain
 from kqe.types import Finding, Reply
 
 WORTH_SHOWING = 0.1  # the probability of BAD from which a word that passed is marked too
+OFFERS = {"not_in_view", "unsure_thing", "guess"}  # findings whose yes/no question offers a thing
 NOTES = {
     "which": "which one?",
     "not_in_view": "not here",
@@ -26,7 +28,7 @@ NOTES = {
 
 
 def content(text: str) -> set[str]:
-    return set(stems(plain_words(text))) - SMALL_WORDS
+    return {stem(word) for word in plain_words(text).split() if word not in SMALL_WORDS}
 
 
 def marked(text: str, reply: Reply, findings: Sequence[Finding], domain: Domain) -> list[dict[str, str]]:
@@ -57,7 +59,7 @@ def in_pieces(text: str, notes: dict[str, str]) -> list[dict[str, str]]:
     pieces: list[dict[str, str]] = []
     end = 0
     for word in WORD.finditer(text):
-        if not (note := next((notes[stem] for stem in stems(plain_words(word[0])) if stem in notes), "")):
+        if not (note := next((notes[own] for own in stems(plain_words(word[0])) if own in notes), "")):
             continue
         between = text[end : word.start()]
         if pieces and pieces[-1]["note"] == note and not between.strip():
@@ -68,26 +70,23 @@ def in_pieces(text: str, notes: dict[str, str]) -> list[dict[str, str]]:
     return [*pieces, {"text": text[end:], "note": ""}]
 
 
-def asked_about(reply: Reply, room: Room, is_objection: bool) -> dict[str, Any]:
-    """The things that a question lights up (`lit`), and what a click on a thing says (`answers`)."""
-    if not reply["question"]:
-        return {"lit": [], "answers": {}}
-    options = reply["options"]
-    places = [pair for step in reply["steps"] for pair in zip(room.meant(step), object_tags(step), strict=True)]
-    in_steps = list(dict.fromkeys(thing.name for thing, _ in places if thing))
-    if reply["decision"] == "confirm":
-        # A click on the foil must not count as consent to a danger. That takes the button.
-        doubted = [thing.name for thing, tag in places if thing and tag == BAD and not is_objection]
-        return {"lit": doubted or in_steps, "answers": dict.fromkeys(doubted, "yes")}
-    if not options:
-        return {"lit": in_steps, "answers": {name: f"the {name}" for name in room.things}}
-    answers = {option: option for option in options if option in room.things}
-    for name, thing in room.things.items() if not answers else []:  # whole steps, such as "take the fork"
-        names = content(name) | (content(room.kitchen.name(thing.key)) if thing.key in room.kitchen.objects else set())
-        if len(own := [option for option in options if names & content(option)]) == 1:
-            answers[name] = own[0]
-    return {"lit": list(answers) or in_steps, "answers": answers}
-
-
-def object_tags(step: dict[str, Any]) -> list[str]:
-    return step["tags"][1::2][bool(step["action"]) :]
+def asked_about(turn: Turn, reply: Reply, room: Room) -> dict[str, Any]:
+    """The things that an open question lights up (`lit`), and what a click on a thing says (`answers`)."""
+    assert turn.question
+    question, in_steps = turn.question, {thing.name for step in reply["steps"] for thing in room.meant(step) if thing}
+    named = [name for name in room.things if content(name) <= content(question.text)]
+    lit = list(dict.fromkeys([*named, *sorted(in_steps)]))
+    if question.kind == "yes/no":
+        # A click takes up a thing that is offered for another. Consent to anything else takes the button.
+        is_offer = all(finding.code in OFFERS for finding in [*turn.decision.stated, *question.excuses])
+        offered = [name for name in named if is_offer and not content(name) <= content(turn.decision.request.text)]
+        return {"lit": offered or lit, "answers": dict.fromkeys(offered, "yes")}
+    if not question.buttons:
+        others = [name for name in room.things if question.kind != "rephrase" and name not in lit]
+        return {"lit": lit, "answers": {name: f"the {name}" for name in others}}
+    answers = {}
+    for name in room.things:  # an option is a thing's name, or a whole step such as "take the fork"
+        fitting = [option for option in question.buttons if content(name) <= content(option)]
+        if name in question.buttons or (len(fitting) == 1 and fitting[0] not in room.things):
+            answers[name] = name if name in question.buttons else fitting[0]
+    return {"lit": list(answers) or lit, "answers": answers}

@@ -55,7 +55,7 @@ def opened(server: dict[str, Any], chromium: str, flags: Sequence[str] = ()) -> 
         page.get_by_text("with our parts").last.wait_for(state="attached")
         page.locator(".kqe-demo").wait_for(state="attached")
         page.get_by_text("| Idle").wait_for()
-        page.locator(".jp-WindowedPanel-outer").evaluate("panel => panel.scrollTo(0, 400)")
+        page.locator(".jp-WindowedPanel-outer").evaluate("panel => panel.scrollTo(0, 550)")
         yield page
 
 
@@ -106,6 +106,7 @@ class Film:
 def record(run: Path, path: Path, chromium: str) -> None:
     with served(run) as server, opened(server, chromium) as page:
         film = Film(page)
+        page.set_default_timeout(30_000)
         film.watch(3000)
         film.click(film.demo.locator('[data-name="blue mug"]'))
         film.say("put the mlik in the fridge")

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from kqe.context.scene import read_item
-from kqe.data.english import plain_words, stems
+from kqe.data.english import plain_words, plural
 from kqe.data.kitchen import Kitchen
 from kqe.data.language import verb_of
 from kqe.errors import UserError, brief
@@ -17,8 +17,8 @@ FIXTURES = {"fridge": "fridge", "cupboard": "cupboard", "microwave": "microwave"
 FIXTURES |= {"hob": "hob", "bin": "bin"}
 AT_FIRST = {
     "fridge": ["cheese", "apple"],
-    "cupboard": ["blue mug", "bowl", "foil"],
-    COUNTER: ["toaster", "red mug", "milk", "tomato", "knife", "spoon", "fork"],
+    "cupboard": ["blue mug", "bowl", "foil", "spoon", "fork"],
+    COUNTER: ["toaster", "red mug", "milk", "tomato", "knife"],
     "sink": ["tap", "plate"],
     "hob": ["pan"],
 }
@@ -43,6 +43,7 @@ STATES = {
 # For one that moves a thing: where that goes if the step names no place.
 MOVES = {"take": ROBOT, "hold": ROBOT, "bring": YOU, "throw": "bin"}
 MOVES |= dict.fromkeys(["put", "put-in", "move", "add"], COUNTER)
+TOWARDS = {"to", "in", "into", "inside", "on", "onto"}
 
 
 @dataclass
@@ -51,13 +52,24 @@ class Thing:
     key: str  # its class in the description; "" if that has none
     at: str = ""  # the name of what it is in or on; "" for a fixture
     states: list[str] = field(default_factory=list)
-    done: str = ""  # the last action on it that changes nothing that we draw
+    done: str = ""  # the last action on it, if that changed nothing that we draw
+
+    def __post_init__(self) -> None:
+        self.home = self.at
+
+
+def is_beside(step: dict[str, Any]) -> bool:
+    """Robot language has no "next to", so that stands in what was said of the last object."""
+    said = "".join(thing["said"] or "" for thing in step["things"][-1:])
+    return said.lower().partition(" ")[0] in ("next", "beside", "near", "by", "behind")
 
 
 class Room:
     def __init__(self, kitchen: Kitchen) -> None:
         self.kitchen = kitchen
-        self._keys = {tuple(stems(n)): key for key in kitchen.objects for n in [*kitchen.objects[key].names, key]}
+        self._keys = {
+            form: key for key, thing in kitchen.objects.items() for name in thing.names for form in (plural(name), name)
+        }
         fixtures = {name: key for name, key in FIXTURES.items() if key in kitchen.objects or name == COUNTER}
         self.things = {name: Thing(name, key) for name, key in fixtures.items()}
         known = {name: place for place, names in AT_FIRST.items() for name in names if self.key_of(name)}
@@ -70,8 +82,9 @@ class Room:
 
     def key_of(self, name: str) -> str:
         """The class whose name is the longest ending of this one."""
-        words = tuple(stems(plain_words(name)))
-        return next((self._keys[words[at:]] for at in range(len(words)) if words[at:] in self._keys), "")
+        words = plain_words(name).split()
+        endings = (" ".join(words[at:]) for at in range(len(words)))
+        return next((self._keys[ending] for ending in endings if ending in self._keys), "")
 
     def add(self, name: str) -> Thing:
         name = read_item(name.lower(), "That").name
@@ -101,32 +114,46 @@ class Room:
         return [self.things.get(own) or first.get(key) for key, own in zip(step["objects"], ids, strict=True)]
 
     def do(self, step: dict[str, Any]) -> list[str]:
-        """Carry a step out. Returns the names of the things that it was about."""
+        """Carry a step out. Returns the names of its things, or none if the room lacks one of them."""
         things = [thing for thing in self.meant(step) if thing]
-        if not things:
+        if not things or len(things) < len(step["objects"]):
             return []
         meaning, (first, *others) = self._meaning(step["action"]), things
-        first.done = ""
+        before, first.done = [(thing.at, [*thing.states]) for thing in things], ""
         if meaning in STATES:
             self._set(first, *STATES[meaning])
             for thing in self._inside(first.name) if meaning == "empty" else []:
                 self._move(thing, others[-1].name if others else COUNTER)
+                if first.name == "bin":
+                    self.remove(thing.name)
         elif meaning == "pour" and others:
+            self._set(first, "", "full")
             self._set(others[-1], *STATES["fill"])
-        elif meaning in ("take", "hold") and first.at:  # a second object is where it comes from, or is taken too
-            for thing in things if step["action"] == verb_of(step["action"]) else [first]:
-                self._move(thing, ROBOT)
-        elif meaning in MOVES and first.at:
-            has_place = others and not step["action"].endswith("-from")
-            self._move(first, self._place_by(others[-1], step) if has_place else MOVES[meaning])
-        else:
+        elif meaning in MOVES:
+            self._carry(meaning, things, step)
+        if before == [(thing.at, thing.states) for thing in things]:
             first.done = step["action"].replace("-", " ")
         return [thing.name for thing in things]
 
+    def _carry(self, meaning: str, things: list[Thing], step: dict[str, Any]) -> None:
+        """A second object is where the first goes, where it comes from, or one more thing to carry."""
+        particle, (first, *others) = step["action"].partition("-")[2], things
+        if others and particle in ("from", "off", "out", "out-of"):
+            self._move(first, MOVES[meaning])
+        elif others and (particle.split("-")[-1] in TOWARDS or MOVES[meaning] == COUNTER):
+            self._move(first, (others[-1].at or COUNTER) if is_beside(step) else others[-1].name)
+        else:
+            for thing in things:
+                usual = {"away": "cupboard", "back": thing.home}.get(particle) if MOVES[meaning] == COUNTER else ""
+                self._move(thing, usual or MOVES[meaning])
+
     def _meaning(self, action: str) -> str:
         """The whole action counts before its verb: `take-to` moves a thing, and `take-from` takes it."""
-        meanings = self.kitchen.meanings.items()
-        return next((name for word in (action, verb_of(action)) for name, verbs in meanings if word in verbs), "")
+        for word in (action, verb_of(action)):
+            found = [word, *(name for name, verbs in self.kitchen.meanings.items() if word in verbs)]
+            if drawn := [name for name in found if name in {*STATES, *MOVES, "pour"}]:
+                return drawn[0]
+        return ""
 
     def _inside(self, name: str) -> list[Thing]:
         return [thing for thing in self.things.values() if thing.at == name]
@@ -135,12 +162,6 @@ class Room:
         while name in self.things:
             yield name
             name = self.things[name].at
-
-    def _place_by(self, other: Thing, step: dict[str, Any]) -> str:
-        """In or on the other thing, unless the user said "next to" it."""
-        said = step["things"][-1]["said"] if step["things"] else ""
-        is_beside = {"next", "beside", "near", "by", "behind"}.intersection((said or "").lower().split()[:1])
-        return (other.at or COUNTER) if is_beside else other.name
 
     def _move(self, thing: Thing, place: str) -> None:
         if not thing.at or place == thing.name:

@@ -59,7 +59,7 @@ class ThresholdPanel:
         """Returns what the thesis's system replies, at the run's own thresholds."""
         self.reading = reading
         self.draw()
-        return reading and compare_methods(reading, self.thesis.thresholds, self.thesis.domain)["fusion"][1]
+        return compare_methods(reading, self.thesis.thresholds, self.thesis.domain)["fusion"][1] if reading else None
 
     def reset(self, _: Any = None) -> None:
         for name, slider in self.sliders.items():

@@ -2,7 +2,8 @@
 
 import tempfile
 import warnings
-from dataclasses import asdict
+from dataclasses import asdict, replace
+from itertools import zip_longest
 from pathlib import Path
 from typing import Any
 
@@ -11,10 +12,9 @@ import ipywidgets as widgets
 import traitlets
 
 from kqe.assistant import Assistant
-from kqe.data.kitchen import LEVELS
 from kqe.data.language import MAX_CHARACTERS
 from kqe.demo.pointing import asked_about, marked
-from kqe.demo.room import Room
+from kqe.demo.room import Room, is_beside
 from kqe.demo.thresholds import ThresholdPanel
 from kqe.dialogue.phrasing import sentence
 from kqe.dialogue.render import target_of, words_of
@@ -27,6 +27,7 @@ HERE = Path(__file__).parent
 RISKS = [0.005, 0.01, 0.015, 0.02, 0.03, 0.05, 0.1, 0.2]
 SHOWN_TURNS = 20
 MOST_MEGABYTES = 9  # Jupyter closes the connection on a message of 10
+CHANGED = "The kitchen has changed, so the question is dropped. Say the command again."
 OPENING = "bring me the mug"
 
 
@@ -68,14 +69,16 @@ class Demo:
                 case {"do": "say", "text": str(text)}:
                     self.say(text)
                 case {"do": "example", "text": str(text)}:
-                    self.start_over(keeps_memory=not self.question)  # or it would be taken for the answer
+                    self.drop_the_question()  # or it would be taken for the answer
                     self.say(text)
                 case {"do": "hear"}:
                     self.hear(bytes(buffers[0]) if buffers else b"")
                 case {"do": "add", "text": str(name)}:
                     self.touched = [self.room.add(name).name]
+                    self.drop_the_question(CHANGED)
                 case {"do": "remove", "text": str(name)}:
                     self.room.remove(name)
+                    self.drop_the_question(CHANGED)
                 case {"do": "risk", "at": int(at)}:
                     self.set_risk(self.risks[at])
                 case {"do": "reset"}:
@@ -92,67 +95,72 @@ class Demo:
         self.inside.show(None)
         self.start_over()
 
-    def start_over(self, keeps_memory: bool = False) -> None:
-        if not keeps_memory:
-            self.conversation = self.assistant.conversation()
+    def start_over(self) -> None:
+        self.conversation, self.speaker = self.assistant.conversation(), self.assistant
         self.question: Reply | None = None
+
+    def drop_the_question(self, notice: str = "") -> None:
+        if self.question:
+            self.notice = notice
+            self.start_over()
 
     @property
     def scene(self) -> list[dict[str, Any]] | None:
         return self.room.scene() if self.assistant.context else None
 
-    def say(self, text: str) -> None:
-        before = self.conversation.decision
-        self.take(text, self.conversation.say(text, self.scene), is_command=self.conversation.decision is not before)
-
-    def hear(self, recording: bytes) -> None:
-        with tempfile.TemporaryDirectory() as folder, warnings.catch_warnings(record=True) as caught:
-            (path := Path(folder, "recording")).write_bytes(recording)
-            reply = self.conversation.hear(path, self.scene)
-        self.notice = " ".join(str(each.message) for each in caught if str(each.message).startswith("For speech"))
-        heard, command = [each["text"] for each in reply.get("heard", [])], self.conversation.decision.request.text
-        self.take(command if command in heard else "".join(heard[:1]), reply, command in heard, is_spoken=True)
-
-    def take(self, text: str, reply: Reply, is_command: bool, is_spoken: bool = False) -> None:
-        domain, decision, text = self.assistant.domain, self.conversation.decision, text[: MAX_CHARACTERS + 1]
-        pieces = marked(text, reply, decision.stated, domain) if is_command else [{"text": text, "note": ""}]
-        answer = verdict(reply)
-        if is_command:
-            theirs = self.inside.show(self.thesis.read(text) if decision.request.words else None)
-            self.compared = {"command": text, "ours": dict(answer), "thesis": theirs and verdict(theirs)}
+    def say(self, line: str | Path) -> None:
+        """Text, or the path of a recording."""
+        if not self.question and self.speaker is not self.assistant:  # a new risk waits for the next command
+            self.start_over()
+        asked_before = self.question and self.conversation.decision.request.text
+        is_spoken = isinstance(line, Path)
+        reply = self.conversation.hear(line, self.scene) if is_spoken else self.conversation.say(str(line), self.scene)
+        decision = self.conversation.decision
+        command = decision.request.text[: MAX_CHARACTERS + 1]
+        texts = [each["text"] for each in reply.get("heard", [])] if is_spoken else [str(line)[: MAX_CHARACTERS + 1]]
+        text, answer = command if command in texts else "".join(texts[:1]), verdict(reply)
+        pieces = [{"text": text, "note": ""}]
+        if text == command:
+            pieces = marked(text, reply, decision.stated, self.assistant.domain)
+        if decision.request.text != asked_before:  # an answer can be a new command, too
+            theirs = self.inside.show(self.thesis.read(command) if decision.request.words else None)
+            self.compared = {"command": command, "ours": dict(answer), "thesis": theirs and verdict(theirs)}
             self.scene_then = self.scene
         if reply["decision"] == "execute":
-            answer["text"] = sentence(", then ".join(map(self.in_english, reply["steps"])), ".")
-            self.touched = [name for step in reply["steps"] for name in self.room.do(step)]
-            self.notice = self.notice or ("" if self.touched else "That thing is not in the drawing; add it below.")
+            said = [self.in_english(step, decision.request.words) for step in reply["steps"]]
+            answer["text"], done = sentence(", then ".join(said), "."), list(map(self.room.do, reply["steps"]))
+            self.touched = [name for names in done for name in names]
+            self.notice = "" if all(done) else "The drawing lacks a thing of that step, so it shows nothing. Add it."
         self.question = reply if reply["question"] else None
         self.turns = [*self.turns, {"pieces": pieces, "spoken": is_spoken, **answer}][-SHOWN_TURNS:]
 
-    def in_english(self, step: dict[str, Any]) -> str:
-        domain, meant = self.assistant.domain, zip(step["objects"], self.room.meant(step), strict=True)
-        nouns = [f"the {thing.name if thing else domain.kitchen.name(key)}" for key, thing in meant]
-        return f"{domain.phrasing.step(words_of(step), [], nouns)} {step['manner'] or ''}".strip()
+    def hear(self, recording: bytes) -> None:
+        with tempfile.TemporaryDirectory() as folder, warnings.catch_warnings(action="ignore"):
+            (path := Path(folder, "recording")).write_bytes(recording)
+            self.say(path)
+        self.notice = self.notice or " ".join(self.speaker.spoken_warnings)
+
+    def in_english(self, step: dict[str, Any], words: list[str]) -> str:
+        domain, nouns = self.assistant.domain, []
+        for key, thing, said in zip_longest(step["objects"], self.room.meant(step), step["things"]):
+            amount = f"{said['amount']} of " if said and said["amount"] else ""
+            nouns.append(f"{amount}the {thing.name if thing else domain.kitchen.name(key)}")
+        text = domain.phrasing.step(words_of(step), words, nouns)
+        if len(nouns) == 2 and is_beside(step):
+            text = f"{step['action']} {nouns[0]} next to {nouns[1]}"
+        return f"{text} {step['manner'] or ''}".strip()
 
     def set_risk(self, risk: float) -> None:
         """A slider executes nothing. It only tells what would now become of the last command."""
-        self.assistant, was_asking = self.assistant.at_risk(risk), self.question
-        self.start_over()
-        if not self.compared:
-            return
-        reply = self.assistant.parse(self.compared["command"], self.scene_then)
-        before, self.compared["ours"] = self.compared["ours"], verdict(reply)
-        if was_asking and reply["question"]:
-            again = self.conversation.say(self.compared["command"], self.scene_then)
-            self.question, self.turns[-1] = again, self.turns[-1] | verdict(again)
-        elif was_asking:
-            self.notice = "At this risk, the robot would not have asked. Say the command again."
-        elif (before["kind"], reply["decision"] == "execute") == ("executes", False):
-            self.notice = "At this risk, the robot would have asked about your last command, said by itself."
+        self.assistant = replace(self.assistant.at_risk(risk), stated_risk=risk)  # so it holds for speech too
+        if self.compared:
+            self.compared["ours"] = verdict(self.assistant.parse(self.compared["command"], self.scene_then))
+            self.notice = f"At this risk, the robot {self.compared['ours']['kind']} when given your last command alone."
 
     def draw(self) -> None:
         kitchen, promise, question = self.assistant.domain.kitchen, self.assistant.promise, self.question
         kinds = {key: list(thing.properties) for key, thing in kitchen.objects.items()}
-        is_objection = bool(question) and any(f"{level}:" in (question or {})["reason"] for level in LEVELS)
+        turn = self.conversation.open_turn
         self.updates += 1
         self.page.shown = {
             "update": self.updates,
@@ -160,7 +168,7 @@ class Demo:
             "touched": self.touched,
             "turns": self.turns,
             "options": [*question["options"], "never mind"] if question else [],
-            **(asked_about(question, self.room, is_objection) if question else {"lit": [], "answers": {}}),
+            **(asked_about(turn, question, self.room) if turn and question else {"lit": [], "answers": {}}),
             "compared": self.compared and dict(self.compared),
             "risks": self.risks,
             "promise": asdict(promise) if promise and self.risks else None,

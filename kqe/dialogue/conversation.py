@@ -72,7 +72,7 @@ class Conversation:
             raise UserError("This assistant has no run to hear with; use one from `Assistant.load`.")
         for warning in self._assistant.spoken_warnings:
             warn(warning, stacklevel=2)
-        heard = self._assistant.ears.hear(audio, self._exchange.scene, is_answer=bool(self._open))
+        heard = self._assistant.ears.hear(audio, self._exchange.scene, is_answer=bool(self.open_turn))
         return self.take(heard, os.fspath(audio) if isinstance(audio, str | os.PathLike) else "")
 
     def take(self, heard: Heard, name: str = "") -> Reply:
@@ -86,7 +86,7 @@ class Conversation:
             self._exchange.scene = checked_scene(self._assistant, scene)
 
     @property
-    def _open(self) -> Turn | None:
+    def open_turn(self) -> Turn | None:
         """The turn whose question waits for its answer."""
         turn = self._held.turn if self._held else self._exchange.turn
         return turn if turn.question else None
@@ -99,7 +99,7 @@ class Conversation:
 
     def _unheard(self, fault: str) -> Turn:
         """A refusal; but an open question stays open, since nobody has answered it."""
-        finding, turn = Finding(fault, "refuse"), self._open
+        finding, turn = Finding(fault, "refuse"), self.open_turn
         promise = self._assistant.spoken_promise(is_covered=False)
         if not (turn and turn.question):
             self._exchange.forget()  # it may have been about something else, so an "it" must not skip it
@@ -193,7 +193,7 @@ class Conversation:
         self._held = None
         if not held.looks_back:
             self._exchange.forget()
-        return replace(self._open or replace(turn, question=SAY_IT_AGAIN), promise=turn.promise)
+        return replace(self.open_turn or replace(turn, question=SAY_IT_AGAIN), promise=turn.promise)
 
     def _end(self, turn: Turn, why: Finding) -> Turn:
         self._exchange, self._held = Exchange(self._assistant, self._exchange.scene), None

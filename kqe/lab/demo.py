@@ -18,7 +18,7 @@ NEEDED = ["data/vocabulary.json", "data/lexicon.json", "models/t5", "models/tagg
 def demo_copy(run: Run) -> Path:
     """A copy of the demo in the run's folder, with parameters that name this run."""
     notebook = read_notebook(notebook_path("13_demo"))
-    for cell in notebook.cells:  # the screenshot stands in for the widget, and lies outside what Jupyter will serve
+    for cell in notebook.cells:  # the recording stands in for the widget, and lies outside what Jupyter will serve
         cell.source = re.sub(r"^!\[.*\]\(\.\./docs/.*\)\s*", "", cell.source)
     for cell in code_cells(notebook):
         cell.outputs, cell.execution_count = [], None

@@ -40,7 +40,8 @@ def draw_tags(title: str, rows: Sequence[tuple[str, list[Cell], str]]) -> Figure
 
 def draw_diagram(title: str, boxes: Mapping[str, Box], arrows: str) -> Figure:
     """`arrows` is pairs of the boxes' names, such as "command parser, parser robot"."""
-    width, height = (max(box[at] for box in boxes.values()) + min(box[at] for box in boxes.values()) for at in (0, 1))
+    across, up = [box[0] for box in boxes.values()], [box[1] for box in boxes.values()]
+    width, height = max(across) + min(across), max(up) + min(up)  # so the margins are equal
     figure, axes = plt.subplots(figsize=(width, height + 0.4))
     axes.set(xlim=(0, width), ylim=(0, height))
     axes.axis("off")
