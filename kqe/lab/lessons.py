@@ -40,7 +40,7 @@ def with_published_values(source: str) -> str:
     return re.sub(
         r"^(\w+) = \S+",
         lambda line: f"{line[1]} = {values[line[1]]!r}" if line[1] in values else line[0],
-        source,
+        re.sub(r"\A# Defaults for a run of your own.*\n+", "", source),
         flags=re.MULTILINE,
     )
 

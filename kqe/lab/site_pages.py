@@ -53,7 +53,7 @@ def as_published(notebook: NotebookNode) -> NotebookNode:
     """The outputs are the published run's, so the parameters above them must be too."""
     for cell in notebook.cells:
         if "parameters" in cell.metadata.get("tags", []):
-            source = with_published_values(re.sub(r"\A# Defaults for a run of your own.*\n+", "", cell.source))
+            source = with_published_values(cell.source)
             source = re.sub(r" sha256:[0-9a-f]+", "", source)  # the manifest has a file's name and its checksum
             cell.source = re.sub(r"^(\w+) = '([^'\"]*)'", r'\1 = "\2"', source, flags=re.MULTILINE)
     return notebook
