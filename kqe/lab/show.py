@@ -29,7 +29,8 @@ def say_run(values: dict[str, Any]) -> None:
             # A path belongs to one machine, and this line is published.
             is_path = PARAMETERS[name].is_file or name == "other_runs" or recorded(name, value) != value
             changed.append(f"  {name} = {'(a local path)' if is_path else repr(value)}")
-    heading = " Unlike `starter`, it has:" if changed else ""
+    usual = "its profile" if values["profile"] == "starter" else "`starter`"
+    heading = f" Unlike {usual}, it has:" if changed else ""
     print("\n".join([f"This is the `{values['profile']}` run.{heading}", *changed]))
 
 
