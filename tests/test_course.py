@@ -13,7 +13,8 @@ from nbformat.v4 import new_code_cell
 
 from kqe.lab.lessons import LESSONS
 from kqe.lab.notebooks import code_cells
-from kqe.lab.parameters import STEPS
+from kqe.lab.parameters import STEPS, settings_for
+from kqe.lab.profiles import load_profile
 from kqe.lab.show import say_run
 from kqe.lab.stored import LABELS, numbers_only
 
@@ -54,7 +55,9 @@ def test_every_citation_is_in_the_bibliography():
 
 
 def test_a_run_lists_its_own_values_but_no_path(capsys, tmp_path):
-    say_run({"profile": "mine", "seed": 0, "t5_epochs": 9, "run_dir": "/a", "alfred": "/b", "t5_model": str(tmp_path)})
+    paths = dict.fromkeys(["run_dir", "alfred", "t5_model"], str(tmp_path))
+    values = load_profile("starter").values | {"profile": "mine", "t5_epochs": 9} | paths
+    say_run(values, {"t5_epochs": 9} | settings_for("12_test_robustness", values) | settings_for("03_train_t5", values))
     assert capsys.readouterr().out.split("\n")[1:-1] == [
         "  t5_epochs = 9",
         "  alfred = (a local path)",

@@ -4,8 +4,9 @@ from collections.abc import Sequence
 from typing import Any
 
 from kqe.confidence.tags import BAD
+from kqe.context.kinds import content
 from kqe.context.marks import WORD
-from kqe.data.english import plain_words, stem, stems
+from kqe.data.english import plain_words, stems
 from kqe.data.kitchen import LEVELS
 from kqe.data.lexicon import SMALL_WORDS
 from kqe.demo.room import Room
@@ -25,10 +26,6 @@ NOTES = {
     "dropped": "left over",
     "unplaced": "left over",
 } | dict.fromkeys(["unknown", "guess", "suspect", "strange"], "unknown word")
-
-
-def content(text: str) -> set[str]:
-    return {stem(word) for word in plain_words(text).split() if word not in SMALL_WORDS}
 
 
 def marked(text: str, reply: Reply, findings: Sequence[Finding], domain: Domain) -> list[dict[str, str]]:

@@ -6,8 +6,6 @@ from collections.abc import Callable, Mapping, Sequence
 from numbers import Real
 from typing import Any
 
-import numpy as np
-
 
 def same(found: Any, expected: Any) -> bool:
     """Equal but for rounding, and for the difference between a list, a tuple and an array."""
@@ -21,7 +19,7 @@ def same(found: Any, expected: Any) -> bool:
     if isinstance(expected, list | tuple):
         return isinstance(found, list | tuple) and len(found) == len(expected) and all(map(same, found, expected))
     if isinstance(expected, float):
-        return isinstance(found, Real | np.number) and math.isclose(found, expected, rel_tol=1e-3, abs_tol=1e-4)
+        return isinstance(found, Real) and math.isclose(found, expected, rel_tol=1e-3, abs_tol=1e-4)
     return bool(found == expected)
 
 

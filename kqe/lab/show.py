@@ -12,7 +12,6 @@ import pandas as pd
 from IPython.display import Image, Markdown, display
 from matplotlib.figure import Figure
 
-from kqe.lab.parameters import PARAMETERS, recorded
 from kqe.lab.profiles import load_profile
 
 
@@ -21,14 +20,15 @@ def say(text: str) -> None:
     display(Markdown(text))
 
 
-def say_run(values: dict[str, Any]) -> None:
-    """Name the run, and the values in which it departs from a parameters cell, which always shows `starter`'s."""
-    defaults, changed = load_profile("starter").values, []
-    for name, value in values.items():
-        if name != "profile" and PARAMETERS[name].shapes_results and value != defaults[name]:
-            # A path belongs to one machine, and this line is published.
-            is_path = PARAMETERS[name].is_file or name == "other_runs" or recorded(name, value) != value
-            changed.append(f"  {name} = {'(a local path)' if is_path else repr(value)}")
+def say_run(values: dict[str, Any], settings: dict[str, Any]) -> None:
+    """Name the run, and the settings in which it departs from a parameters cell, which always shows `starter`'s."""
+    defaults = load_profile("starter").values
+    # A setting differs from its value where that is a path, which belongs to one machine and must not be published.
+    changed = [
+        f"  {name} = {repr(setting) if setting == values[name] else '(a local path)'}"
+        for name, setting in settings.items()
+        if name != "profile" and values[name] != defaults[name]
+    ]
     usual = "its profile" if values["profile"] == "starter" else "`starter`"
     heading = f" Unlike {usual}, it has:" if changed else ""
     print("\n".join([f"This is the `{values['profile']}` run.{heading}", *changed]))

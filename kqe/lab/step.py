@@ -42,7 +42,7 @@ def begin(name: str, namespace: dict[str, Any]) -> "Step":
         step.hold_folder()
         update_manifest(run, settings)
     style.apply()
-    say_run(values)
+    say_run(values, settings)
     return step
 
 
