@@ -1,4 +1,4 @@
-"""The whole way from a command to a reply."""
+"""The robot as its users meet it: loaded from a run, with its promise, and answering in dicts."""
 
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, replace
@@ -6,86 +6,70 @@ from pathlib import Path
 from typing import Any
 from warnings import warn
 
-from kqe.checks import form, wording
-from kqe.checks.circumstances import objections
-from kqe.checks.offers import reconsider
 from kqe.confidence.certificate import Certificate, Promise, checked_risk
 from kqe.confidence.estimators import OwnEstimator, ThesisEstimator
-from kqe.confidence.scope import Scope
-from kqe.context.context import STEP, Context
-from kqe.decision import decide
-from kqe.dialogue.asking import STYLES, Style
-from kqe.dialogue.conversation import Conversation, checked_scene
-from kqe.domain import Domain
+from kqe.dialogue.asking import STYLES
+from kqe.dialogue.conversation import Conversation, Turn
+from kqe.dialogue.render import render
+from kqe.dialogue.scope import Scope
+from kqe.dialogue.state import State
 from kqe.errors import UserError
-from kqe.lab.runs import Run
-from kqe.settings import UNCALIBRATED, Locate, best_setting
+from kqe.robot import UNCALIBRATED, Robot
+from kqe.runs import Run
+from kqe.scene.things import read_scene
+from kqe.settings import Locate, best_setting
 from kqe.speech.ears import Audio, Ears
-from kqe.types import LEVELS, Check, Decision, Estimator, Finding, Hypothesis, Parser, Reply, Request, Signals
+from kqe.speech.heard import Heard
+from kqe.types import Check, Estimator, Reply, Request, Scene
 
 BATCH = 256  # commands whose hypotheses are in memory at once
 
 
 @dataclass(frozen=True)
-class Assistant:
+class Assistant(Robot):
     """Replies to commands with the models of a finished run. A reply is a dict, as `kqe parse --json` prints it."""
 
-    domain: Domain
-    parser: Parser
-    estimator: Estimator
-    threshold: float = UNCALIBRATED
-    checks: Sequence[Check] = ()  # besides those of the domain
-    questions: str | Style = "natural"
-    guess_weights: Signals | None = None  # for the probability that a guess is what was meant
     certificate: Certificate | None = None
     promise: Promise | None = None
     # If commands that training never had are judged apart; `threshold` and `promise` are then for the others.
     new_threshold: float | None = None
     new_promise: Promise | None = None
     scope: Scope | None = None
-    context: Context | None = None  # for scenes, follow-ups, amounts and manners
     ears: Ears | None = None
     stated_risk: float | None = None  # if the user named one, which then holds for speech too
+    notice: str = ""  # about the run
 
-    # The pipeline. A conversation then chooses the question, and renders the reply.
+    # What a conversation needs
 
-    def think(self, texts: Sequence[str]) -> list[Decision]:
-        requests = [form.listen(self.domain, self.parser, text) for text in texts]
-        readings = reconsider(self, requests, self.rank(requests))  # with a guess at an unknown word, if that helps
-        return [self.decide(request, ranked) for request, ranked in readings]
+    def see(self, scene: Any) -> Scene | None:
+        things = None if scene is None else read_scene(scene)
+        if things is not None and not self.eyes:
+            raise UserError("This run cannot use a scene; add step 15 to its `kqe run`, or give no scene.")
+        return things
 
-    def decide(self, request: Request, ranked: list[Hypothesis]) -> Decision:
-        findings = self.check(request, ranked[0])
-        if self.is_apart(request):  # judged by the probability of the very reading, without rivals or allowance
-            ranked = [replace(ranked[0], p_meaning=None), *ranked[1:]]
-        return decide(request, ranked, findings, self.threshold_for(request), self.domain.known)
+    def turns(self, state: State, texts: Sequence[str]) -> list[Turn]:
+        """What each text would lead to, as the next line."""
+        turns = [self.conclude(state, plan) for plan in self.read(state, texts)]
+        promises = [(self.promise_for(turn.decision.plan.request), self.is_covered(state, turn)) for turn in turns]
+        return [
+            replace(turn, promise=promise and replace(promise, certified=promise.certified and is_covered))
+            for turn, (promise, is_covered) in zip(turns, promises, strict=True)
+        ]
 
-    def rank(self, requests: Sequence[Request]) -> list[list[Hypothesis]]:
-        """The parser proposes, and the estimator scores. The likeliest hypothesis comes first."""
-        proposals = iter(self.parser.propose([self.domain.masked(r.words) for r in requests if not r.fault]))
-        scored = [[form.NOTHING] if r.fault else self.estimator(r, next(proposals)) for r in requests]
-        return [sorted(hypotheses, key=lambda hypothesis: -hypothesis.p) for hypotheses in scored]
+    def transcribe(self, state: State, audio: Audio) -> Heard:
+        if not self.ears:
+            raise UserError("This assistant has no run to hear with; use one from `Assistant.load`.")
+        for warning in self.spoken_warnings:
+            warn(warning, stacklevel=2)
+        return self.ears.hear(audio, state.scene, is_answer=bool(state.question))
 
-    def check(self, request: Request, best: Hypothesis) -> list[Finding]:
-        """Was the request understood? If so: is anything left out, and is it a good idea?"""
-        domain = self.domain
-        findings = [*form.unreadable(request), *wording.misread(domain, request, best), *form.incomplete(best)]
-        if findings or not domain.known.well_formed(best.words):
-            return findings
-        findings = [*wording.dropped(domain, request, best), *objections(domain, request, best)]
-        findings = by_level([*findings, *wording.misplaced(domain, request, best)]) + self.own_findings(request, best)
-        return sorted(findings, key=lambda finding: finding.level != "refuse")
+    def spoken_turn(self, state: State, heard: Heard) -> Turn:
+        turn = self.conclude(state, self.heard_plan(state, heard, self.spoken_threshold))
+        is_covered = bool(self.promise and self.promise.certified) and self.is_covered(state, turn)
+        return replace(turn, promise=self.spoken_promise(is_covered and not heard.breaks_off))
 
-    def check_again(self, request: Request, mended: Hypothesis) -> list[Finding]:
-        """For a reading that an answer has changed."""
-        return by_level([*objections(self.domain, request, mended), *self.own_findings(request, mended)])
-
-    def own_findings(self, request: Request, best: Hypothesis) -> list[Finding]:
-        """Under codes that cannot be taken for ours."""
-        found = [finding for check in self.checks for finding in check(request, best) or ()]
-        if not all(isinstance(finding, Finding) and finding.level in LEVELS for finding in found):
-            raise UserError(f"A check gave no proper finding; yield a `Finding` of level {', '.join(LEVELS)}.")
-        return by_level([replace(f, code=f"own: {f.code}", message=f.message or f.code) for f in found])
+    def reply(self, name: str, turn: Turn, heard: Heard | None = None) -> Reply:
+        return render(name, turn.decision, self.domain.kitchen, turn.question, turn.promise, heard)
 
     # The promise
 
@@ -98,9 +82,15 @@ class Assistant:
     def threshold_for(self, request: Request) -> float:
         return self.new_threshold if self.new_threshold and self.is_apart(request) else self.threshold
 
-    def is_covered(self, decision: Decision) -> bool:
+    def is_covered(self, state: State, turn: Turn) -> bool:
         """Whether the command is like those that the promise was tested on."""
-        return bool(self.scope and self.certificate and self.scope.covers(decision, self.certificate.limits))
+        is_first = state.scene is None and not state.question
+        return bool(
+            is_first
+            and self.scope
+            and self.certificate
+            and self.scope.covers(turn.decision.plan, self.certificate.limits)
+        )
 
     @property
     def _for_speech(self) -> Promise | None:
@@ -129,7 +119,8 @@ class Assistant:
 
     @property
     def warnings(self) -> list[str]:
-        return [each.warning for each in (self.promise, self.new_promise) if each and each.warning]
+        promises = [each.warning for each in (self.promise, self.new_promise) if each]
+        return [warning for warning in [self.notice, *promises] if warning]
 
     # Using it
 
@@ -141,10 +132,12 @@ class Assistant:
         if isinstance(texts, str):
             raise TypeError("parse_many takes a list of commands; use parse for one.")
         texts = list(texts)
-        if (things := checked_scene(self, scene)) is not None:
-            return [Conversation(self, things).say(text) for text in texts]
-        batches = (self.think(texts[at : at + BATCH]) for at in range(0, len(texts), BATCH))
-        return [self.conversation().start(decision) for batch in batches for decision in batch]
+        try:
+            state = State(self.see(scene))
+        except UserError:  # which a conversation raises too, for all but a call to stop
+            return [self.conversation().say(text, scene) for text in texts or [""]]
+        turns = (turn for at in range(0, len(texts), BATCH) for turn in self.turns(state, texts[at : at + BATCH]))
+        return list(map(self.reply, texts, turns))
 
     def hear(self, audio: Audio, scene: Sequence[Any] | None = None) -> Reply:
         """The reply to a recording, given by its path or as (samples, sampling_rate)."""
@@ -185,23 +178,17 @@ class Assistant:
         risk: Any = None,
         questions: Any = None,
         new_risk: Any = None,
-        context: bool = True,
         speech_model: str | Path | None = None,
     ) -> "Assistant":
-        """The best assistant that a run's steps allow. `has` says whether it has a step, as `Run.has` does.
-
-        Without `context`, it leaves notebook 15 out.
-        """
+        """The best assistant that a run's steps allow. `has` says whether it has a step, as `Run.has` does."""
         if questions not in (None, *STYLES):
             raise UserError(f"questions cannot be {questions!r}; give {' or '.join(STYLES)}.")
         stated, for_new = (None if given is None else checked_risk(given) for given in (risk, new_risk))
         if (stated or for_new) and not has("10_calibrate_risk"):
             raise UserError("This run has no certified risk; add steps 08 to 10 to its `kqe run`, or name no risk.")
         assistant = cls(**best_setting(locate, has) | ({"questions": questions} if questions else {}))
-        if context and has(STEP):
-            assistant = replace(assistant, context=Context.load(assistant.domain, locate))
         model = None if speech_model is None else str(speech_model)
-        hearing = Ears(assistant.domain, locate, has, bool(assistant.context), model)
+        hearing = Ears(assistant.domain, locate, has, model)
         assistant = replace(assistant, ears=hearing, stated_risk=stated)
         return assistant.at_risk(stated or assistant.certificate.risk, for_new) if assistant.certificate else assistant
 
@@ -236,7 +223,3 @@ class Assistant:
             promise=None,
             new_promise=None,
         )
-
-
-def by_level(findings: list[Finding]) -> list[Finding]:
-    return sorted(findings, key=lambda finding: LEVELS.index(finding.level))

@@ -20,7 +20,7 @@ from kqe.files import user_path
 
 if TYPE_CHECKING:
     from kqe.assistant import Assistant
-    from kqe.context.scene import Scene
+    from kqe.types import Scene
 
 BATCH = 256
 
@@ -74,29 +74,30 @@ def waiting_lines() -> Iterator[list[str]]:
 
 def load_assistant(options: argparse.Namespace, scene: "Scene | None") -> "Assistant":
     """What is wrong with the run or the options is said before the first line is waited for."""
-    from kqe.lab.runs import Run
+    from kqe.runs import Run
 
     if options.speech_model is not None and not options.audio:
         raise UserError("--speech-model is for recordings; add --audio, or leave it out.")
     opened = Run.open(options.run)  # a wrong folder need not wait for torch
 
     from kqe.assistant import Assistant
-    from kqe.dialogue.conversation import checked_scene
     from kqe.speech.ears import require
 
     if options.audio:
         require("speech")
     chosen = options.risk, options.questions, options.new_risk
     assistant = Assistant.of(opened.require, opened.has, *chosen, speech_model=options.speech_model)
-    checked_scene(assistant, scene)
-    for warning in assistant.spoken_warnings if options.audio else assistant.warnings:
+    assistant.see(scene)
+    for warning in (
+        [*filter(None, [assistant.notice]), *assistant.spoken_warnings] if options.audio else assistant.warnings
+    ):
         print(f"kqe: {warning}", file=sys.stderr)
     warnings.filterwarnings("ignore", "For speech")  # `hear` would say it again
     return assistant
 
 
 def scene_of(options: argparse.Namespace) -> "Scene | None":
-    from kqe.context.scene import load_scene
+    from kqe.scene.things import load_scene
 
     return None if options.scene is None else load_scene(options.scene)
 

@@ -1,4 +1,4 @@
-"""What passes through the pipeline: a request, its hypotheses, the findings about the best one, and a decision."""
+"""What passes through the pipeline: a request, its hypotheses, and the findings about the best one."""
 
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field
@@ -6,8 +6,9 @@ from itertools import groupby
 from typing import Any, Protocol
 
 from kqe.data.language import NO_COMMAND, THEN, joined, steps_of
+from kqe.data.links import Word
 
-LEVELS = ["refuse", "confirm", "clarify"]  # of several findings, the one whose level comes first is stated
+LEVELS = ["refuse", "clarify", "confirm"]  # of several findings, the one whose level comes first is stated
 Signals = dict[str, float]
 Steps = list[list[str]]  # each an action and its objects
 Reply = dict[str, Any]  # as `kqe parse --json` prints it
@@ -23,6 +24,9 @@ class Request:
     unknown: Sequence[str] = ()  # of a guess: the user's words that it replaces,
     guessed: Sequence[str] = ()  # the actions and objects that it brings in,
     p: float = 1.0  # and the probability that it is what was meant
+    line: Sequence[Word] = ()  # the words with their pauses, as the tagger gets them
+    command: str = ""  # the same as T5 gets them, with a * for each unknown one
+    before: str = ""  # what was just done, spoken of or asked, in robot language
 
 
 @dataclass(frozen=True)
@@ -37,6 +41,7 @@ class Hypothesis:
     signals: Signals = field(default_factory=dict)  # evidence about the whole reading
     places: dict[str, list[float]] = field(default_factory=dict)  # evidence about its words and gaps
     everyday: float = 0.0  # from 0 for a request that is worded like the corpus, to 1 for an everyday one
+    links: Sequence[Word] = ()  # the request's line, each word with what it stands for in this reading
     # From the estimator, which must give `p` and may give the rest
     p: float = 0.0  # that the reading is right
     p_meaning: float | None = None  # that it would have the robot do the right thing
@@ -79,49 +84,32 @@ class Finding:
 
 
 @dataclass(frozen=True)
-class Step:
-    action: str | None
-    objects: list[str]
-    confidence: float
-    tags: list[str]
-    p_bad: list[float]
-    things: list[dict[str, Any]] = field(default_factory=list)  # for each object its `id`, `said` and `amount`
-    manner: str | None = None
+class Item:
+    """A thing in view."""
+
+    id: str | int
+    name: str
+    traits: tuple[str, ...] = ()
+    at: str = ""
 
     @property
-    def words(self) -> list[str]:
-        return [self.action, *self.objects] if self.action else list(self.objects)
+    def described(self) -> str:
+        return " ".join([*self.traits, self.name])
 
 
-@dataclass(frozen=True)
-class Decision:
-    request: Request
-    stated: Sequence[Finding] = ()  # why the steps are not executed, the main reason first
-    steps: Sequence[Step] = ()
-    p: float = 0.0
-    p_meaning: float = 0.0
-    rivals: Sequence[Hypothesis] = ()
-    partial: bool = False  # some of the request may be missing from the steps, so no answer can mend them
-
-    @property
-    def level(self) -> str:
-        return self.stated[0].level if self.stated else "execute"
-
-    @property
-    def code(self) -> str:
-        return self.stated[0].code if self.stated else ""
-
-    @property
-    def reading(self) -> Steps:
-        return [step.words for step in self.steps]
+Scene = tuple[Item, ...]
 
 
 class Parser(Protocol):
+    @property
+    def reads_context(self) -> bool:
+        """Whether it was taught turns that follow others."""
+
     def can_read(self, command: str) -> bool:
         """Whether the models would see all of it."""
 
-    def propose(self, commands: Sequence[str]) -> list[list[Hypothesis]]:
-        """For each command, at least one reading."""
+    def propose(self, requests: Sequence[Request]) -> list[list[Hypothesis]]:
+        """For each request, at least one reading."""
 
 
 Estimator = Callable[[Request, list[Hypothesis]], list[Hypothesis]]

@@ -14,7 +14,7 @@ corpus_file: ""
 kitchen: ""
 held_out_videos: 30
 redraw: true
-everyday_rows: 2500
+everyday_rows: 3000
 other_domains: true
 word_model: sentence-transformers/all-MiniLM-L6-v2
 
@@ -49,9 +49,10 @@ sense_model: openai-community/gpt2
 fold_epochs: 0
 wordwise_epochs: 16
 sure_t5: 0.99
-allowance: 1  # no label of a grammar is arbitrary
 fresh_rows: 400
 error_pairs: 320
+link_model: sentence-transformers/all-MiniLM-L6-v2
+link_pairs: 6000
 risk: 0.02
 new_risk: 0.03
 confidence_level: 0.9
@@ -62,8 +63,6 @@ baseline: ""
 alfred: ""
 most_cases: 600
 
-marker_model: sentence-transformers/all-MiniLM-L6-v2
-marker_lines: 12000
 judge_model: cross-encoder/nli-MiniLM2-L6-H768
 judge_pairs: 1500
 public_scenes: false

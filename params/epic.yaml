@@ -15,14 +15,14 @@ corpus_file: ""
 kitchen: ""
 held_out_videos: 60
 redraw: true
-everyday_rows: 48000
+everyday_rows: 44000
 other_domains: true
 word_model: sentence-transformers/all-MiniLM-L6-v2
 
 t5_model: google-t5/t5-small
 t5_whole_words: true
 t5_decoder_layers: 3
-t5_epochs: 5
+t5_epochs: 4
 t5_batch_size: 64
 t5_learning_rate: 0.0015
 t5_decay: true
@@ -50,9 +50,10 @@ sense_model: openai-community/gpt2
 fold_epochs: 3
 wordwise_epochs: 16
 sure_t5: 0.99
-allowance: 4.0
-fresh_rows: 1200
+fresh_rows: 2000
 error_pairs: 2000
+link_model: sentence-transformers/all-MiniLM-L6-v2
+link_pairs: 48000
 risk: 0.02
 new_risk: 0.03
 confidence_level: 0.9
@@ -63,10 +64,8 @@ baseline: ""
 alfred: ""
 most_cases: 100000
 
-marker_model: sentence-transformers/all-MiniLM-L6-v2
-marker_lines: 64000
 judge_model: FacebookAI/roberta-large-mnli
-judge_pairs: 5000
+judge_pairs: 2500
 public_scenes: true
 scene_risk: 0.015
 

@@ -19,7 +19,7 @@ starter_objects: 14
 starter_video_rows: 4
 starter_new_share: 0.2
 redraw: true
-everyday_rows: 160
+everyday_rows: 320
 other_domains: false
 word_model: sentence-transformers/all-MiniLM-L6-v2
 
@@ -54,9 +54,10 @@ sense_model: openai-community/gpt2
 fold_epochs: 1
 wordwise_epochs: 16
 sure_t5: 0.99
-allowance: 2.5
 fresh_rows: 40
 error_pairs: 32
+link_model: sentence-transformers/all-MiniLM-L6-v2
+link_pairs: 1600
 risk: 0.02
 new_risk: 0.03
 confidence_level: 0.9
@@ -67,8 +68,6 @@ baseline: ""
 alfred: ""
 most_cases: 30
 
-marker_model: sentence-transformers/all-MiniLM-L6-v2
-marker_lines: 3200
 judge_model: cross-encoder/nli-MiniLM2-L6-H768
 judge_pairs: 96
 public_scenes: false

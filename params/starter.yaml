@@ -18,7 +18,7 @@ starter_objects: 300
 starter_video_rows: 30
 starter_new_share: 0.22
 redraw: true
-everyday_rows: 6000
+everyday_rows: 16000
 other_domains: false
 word_model: sentence-transformers/all-MiniLM-L6-v2
 
@@ -53,9 +53,10 @@ sense_model: openai-community/gpt2
 fold_epochs: 0
 wordwise_epochs: 16
 sure_t5: 0.99
-allowance: 2.5
-fresh_rows: 400
+fresh_rows: 600
 error_pairs: 320
+link_model: sentence-transformers/all-MiniLM-L6-v2
+link_pairs: 16000
 risk: 0.02
 new_risk: 0.03
 confidence_level: 0.9
@@ -66,8 +67,6 @@ baseline: ""
 alfred: ""
 most_cases: 600
 
-marker_model: sentence-transformers/all-MiniLM-L6-v2
-marker_lines: 16000
 judge_model: cross-encoder/nli-MiniLM2-L6-H768
 judge_pairs: 2500
 public_scenes: false

@@ -16,7 +16,7 @@ kitchen: workshop
 held_out_videos: 30
 starter_video_rows: 10
 redraw: true
-everyday_rows: 4000
+everyday_rows: 8000
 other_domains: false
 word_model: sentence-transformers/all-MiniLM-L6-v2
 
@@ -51,9 +51,10 @@ sense_model: openai-community/gpt2
 fold_epochs: 0
 wordwise_epochs: 16
 sure_t5: 0.99
-allowance: 2.5
 fresh_rows: 400
 error_pairs: 320
+link_model: sentence-transformers/all-MiniLM-L6-v2
+link_pairs: 8000
 risk: 0.02
 new_risk: 0.03
 confidence_level: 0.9
@@ -64,8 +65,6 @@ baseline: ""
 alfred: ""
 most_cases: 600
 
-marker_model: sentence-transformers/all-MiniLM-L6-v2
-marker_lines: 12000
 judge_model: cross-encoder/nli-MiniLM2-L6-H768
 judge_pairs: 1500
 public_scenes: false

@@ -19,7 +19,7 @@ from hypothesis import strategies as st
 from kqe import Assistant, UserError
 from kqe.data import barista, own
 from kqe.data.kitchen_file import load_kitchen
-from kqe.data.recordings import read_recordings
+from kqe.lab.recordings import read_recordings
 from kqe.data.sources import GRAMMAR, RECORDINGS
 from kqe.speech.audio import from_samples, read_audio
 from kqe.speech.ears import Ears

@@ -17,7 +17,7 @@ from nbclient import NotebookClient
 
 from kqe.data import epic
 from kqe.lab.parameters import STEPS
-from kqe.lab.runs import Run
+from kqe.runs import Run
 
 
 def test_a_run_describes_itself(smoke):

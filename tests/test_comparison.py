@@ -15,7 +15,7 @@ from transformers import AutoModelForSeq2SeqLM
 
 from kqe.confidence.metrics import calibration_error, silent_errors_at
 from kqe.lab.parameters import checked, recorded
-from kqe.lab.runs import Run
+from kqe.runs import Run
 from kqe.models.pretrained import fetch_model
 
 NOTEBOOK = defined_in("14_compare_estimators")

@@ -19,7 +19,7 @@ from kqe.demo.room import CARRIED, MOST_THINGS, Room
 from kqe.dialogue.clarification import Turn
 from kqe.dialogue.questions import Question
 from kqe.dialogue.widget import Demo
-from kqe.lab.runs import Run
+from kqe.runs import Run
 from kqe.settings import thesis_setting
 from kqe.speech.heard import RATE
 from kqe.speech.voices import speak

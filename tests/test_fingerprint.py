@@ -6,7 +6,7 @@ import pandas as pd
 import pytest
 
 from kqe.lab.fingerprint import fingerprint, imported_code, read_module
-from kqe.lab.runs import Run
+from kqe.runs import Run
 from kqe.lab.step import Step
 
 CELL = """

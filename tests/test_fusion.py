@@ -21,7 +21,7 @@ from kqe.confidence.fusion import Fusion
 from kqe.confidence.signals import likelihood
 from kqe.confidence.tags import doubted_tags
 from kqe.data.misspell import misspell
-from kqe.lab.runs import Run
+from kqe.runs import Run
 from kqe.models.embedding import WordModel
 from kqe.models.pooling import pooled
 from kqe.models.pretrained import fetch_model

@@ -9,7 +9,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from kqe.confidence.certificate import Certificate
-from kqe.context.scene import read_scene
+from kqe.scene.things import read_scene
 from kqe.speech.ears import Calibration, Ears
 from kqe.speech.expectation import Expectation, prompt_for
 from kqe.speech.heard import Heard, Transcript

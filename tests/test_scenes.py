@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 
 from kqe import Assistant, UserError
 from kqe.context.marks import Role
-from kqe.context.scene import Item, load_scene, read_scene
+from kqe.scene.things import Item, load_scene, read_scene
 from kqe.data.mobile import FILES, read_tasks
 from kqe.lab.profiles import load_profile
 

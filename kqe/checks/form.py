@@ -1,63 +1,49 @@
-"""Checks that need no knowledge of English: can the text be read, and is the reading complete and well formed?"""
+"""Checks that need no knowledge of English: can the text be read, and is a plan well formed?"""
 
-from collections.abc import Iterator, Sequence
-from typing import TYPE_CHECKING
+import re
+from collections.abc import Iterator
 
-from kqe.confidence.tags import BAD
-from kqe.data.language import MAX_CHARACTERS, NO_COMMAND, REASONS, THEN, Vocabulary
+from kqe.data.language import MAX_CHARACTERS, UNKNOWN, Vocabulary
+from kqe.data.links import words_of
+from kqe.domain import Domain
+from kqe.plan import Plan
 from kqe.types import Finding, Hypothesis, Parser, Request
 
-if TYPE_CHECKING:
-    from kqe.domain import Domain
-
-NOTHING = Hypothesis([], [])  # the reading of a text that cannot be read
-PARTIAL = ("no_reading", "cut_off")
+NO_READING = Hypothesis([], [])  # of a text that cannot be read
+MEASURES = re.compile("[°%⁄]")  # T5 gets a * for these, and the tagger reads them
 
 
-def listen(domain: "Domain", parser: Parser, text: str) -> Request:
-    if not isinstance(text, str):
-        raise TypeError(f"A command is text, not {type(text).__name__}.")
+def listen(domain: Domain, parser: Parser, text: str, before: str = "") -> Request:
     if len(text) > MAX_CHARACTERS:
         return Request(text, [], "too_long")
     if not text.strip():
         return Request(text, [], "empty")
-    command = " ".join(domain.words(text))
-    if not command.isprintable() or not parser.can_read(command):
+    words = " ".join(domain.words(text))
+    if not words.isprintable() or not parser.can_read(MEASURES.sub("0", words) if domain.lexicon else words):
         return Request(text, [], "unreadable")
-    if not any(character.isalpha() for character in command):
+    if not any(map(str.isalnum if before else str.isalpha, words)):
         return Request(text, [], "no_words")
-    return Request(text, command.split())
+    return Request(text, words.split(), line=words_of(text), command=domain.masked(text), before=before)
 
 
-def unreadable(request: Request) -> Iterator[Finding]:
-    if request.fault:
-        yield Finding(request.fault, "clarify" if request.unknown else "refuse", words=request.unknown)
-
-
-def not_a_command(reason: str) -> Finding:
-    return Finding(
-        reason if reason in REASONS else "other", "clarify" if reason in ("choice", "exception") else "refuse"
-    )
-
-
-def incomplete(best: Hypothesis) -> Iterator[Finding]:
-    if NO_COMMAND in best.words:
-        yield not_a_command(best.words[-1])
-    elif len(best.steps) <= best.words.count(THEN):
-        yield Finding("no_reading", "clarify")
-    elif not best.end:
-        yield Finding("cut_off", "clarify")
-
-
-def check_form(words: Sequence[str], tags: Sequence[str], known: Vocabulary) -> list[str]:
-    """The tags, with BAD wherever the words are not one known action and at least one known object."""
-    tags = list(tags)
-    if known.lacks_action(words):
-        tags[0] = BAD
-    has_action = tags[0] != BAD  # after a missing action, every word must be an object
-    for at, word in enumerate(words):
-        if word not in (known.actions if at == 0 and has_action else known.objects):
-            tags[2 * at + 1] = BAD
-    if has_action and len(words) == 1:
-        tags[-1] = BAD
-    return tags
+def malformed(plan: Plan, known: Vocabulary) -> Iterator[Finding]:
+    """A step is one known action and at least one object, which is known or in view."""
+    for number, step in enumerate(plan.steps):
+        if step.action not in known.actions:
+            said = [step.said] if step.said and step.action == UNKNOWN else []
+            yield Finding("unknown" if said else "doubt", "clarify", words=said, step=number, places=[1])
+        for slot, argument in enumerate(step.arguments):
+            if not argument.item and argument.key not in known.objects:
+                name, is_pronoun = argument.mention.name, argument.mention.is_pronoun
+                code = (
+                    "doubt"
+                    if argument.key != UNKNOWN
+                    else "pronoun"
+                    if is_pronoun
+                    else "unknown"
+                    if name
+                    else "missing"
+                )
+                yield Finding(code, "clarify", words=[argument.shown], step=number, places=[2 * slot + 3])
+        if not step.arguments:
+            yield Finding("doubt", "clarify", step=number, places=[2])

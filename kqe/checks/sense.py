@@ -6,15 +6,15 @@ from itertools import combinations
 
 from kqe.data.kitchen import LEVELS, Kitchen, Rule
 from kqe.data.language import verb_of
-from kqe.data.phrasebook import load_phrasebook
+from kqe.data.words import WORDS
 from kqe.types import Finding
 
 GRAVE = ("dangerous", "forbidden")
+APART = ("-beside", "-left", "-right", "-front", "-behind")  # such a step does not bring its things together
 
 
 @dataclass(frozen=True)
 class Circumstances:
-    properties: dict[str, set[str]] = field(default_factory=dict)  # "the metal bowl"
     things: set[str] = field(default_factory=set)  # acted on, though not first: "the cup and the fridge"
     contents: dict[str, list[str]] = field(default_factory=dict)  # "the bowl with the fork in it"
     means: dict[str, list[str]] = field(default_factory=dict)  # not in the step: "warm the pot in the microwave"
@@ -51,12 +51,13 @@ class Sense:
         described = [
             key for key in objects if key in self.kitchen.objects and facts(self.kitchen, key) != {f"the {key}"}
         ]
-        known = {key: facts(self.kitchen, key) | given.properties.get(key, set()) for key in described}
+        known = {key: facts(self.kitchen, key) for key in described}
         acted_on = [(key,) for key in described if key == objects[0] or key in given.things]
-        placing = verb_of(action) in load_phrasebook().placing
+        placing = verb_of(action) in WORDS.placing
         if len(objects) == 1 and action.endswith(("-in", "-into", "-onto", "-from") if placing else "-from"):
             acted_on = []  # "put in fridge" names only the place
         pairs = [pair for pair in combinations(described, 2) if not (placing and pair[1] in given.things)]
+        pairs = [] if action.endswith(APART) else pairs
         between = {pair for pair in pairs if pair[1] != objects[-1]}  # perhaps just two things that go together
         doing, found = self.kitchen.meanings_of(action), []
         for keys in [*acted_on, *pairs]:
@@ -79,7 +80,7 @@ class Sense:
         for action, *objects in steps:
             found += self.judge_step([action, *objects], given)
             others = [[action, key, other] for key in objects for other in given.means.get(key, ())]
-            if len(objects) > 1 and verb_of(action) in load_phrasebook().placing:
+            if len(objects) > 1 and verb_of(action) in WORDS.placing and not action.endswith(APART):
                 # What was put into a bowl goes wherever the bowl goes.
                 along = {key for carried in objects[:-1] for key in inside.get(carried, ())}
                 others += [[action, key, objects[-1]] for key in sorted(along)]

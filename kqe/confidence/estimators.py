@@ -1,18 +1,13 @@
 """Estimators: each takes a request and its hypotheses, and hands them back with their scores."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, replace
-from typing import TYPE_CHECKING
 
 from kqe.confidence.fusion import Fusion
 from kqe.confidence.thresholds import Thresholds, confidence, tags_by_method
 from kqe.data.language import UNKNOWN
 from kqe.errors import UserError
 from kqe.types import Estimator, Hypothesis, Request
-
-if TYPE_CHECKING:
-    from kqe.domain import Domain
-
-UNLIKE_THE_CORPUS = 0.2  # the `everyday` from which all of the allowance applies
 
 
 @dataclass(frozen=True)
@@ -27,7 +22,7 @@ class ThesisEstimator:
 
     def score(self, found: Hypothesis) -> Hypothesis:
         p_bad, closing = found.places["tagger"], [*found.posteriors, found.end]
-        tags = tags_by_method(found.places.get("pooled", found.posteriors), p_bad, self.thresholds)[self.method]
+        tags = tags_by_method(found.posteriors, p_bad, self.thresholds)[self.method]
         p_steps = [confidence(found.posteriors[span], closing[span.stop]) for span in found.spans]
         return replace(found, p=min(p_steps, default=0.0), p_bad=p_bad, p_steps=p_steps, tags=tags)
 
@@ -35,7 +30,7 @@ class ThesisEstimator:
 @dataclass(frozen=True)
 class LearntEstimator:
     fusion: Fusion
-    domain: "Domain"
+    agree: Callable[[list[str], list[str]], bool]  # whether two readings would have the robot do the same
 
     def __call__(self, request: Request, hypotheses: list[Hypothesis]) -> list[Hypothesis]:
         """Only the likeliest can be executed, so only that one needs more than its `p`."""
@@ -43,16 +38,9 @@ class LearntEstimator:
             return hypotheses
         chances = self.fusion.chances(hypotheses)
         scored = [replace(each, p=float(p)) for each, p in zip(hypotheses, chances, strict=True)]
-        best, command = scored.pop(chances.argmax()), self.domain.masked(request.words)
-        alike = best.p + sum(rival.p for rival in scored if self.domain.agree(command, best.words, rival.words))
-        p_meaning = with_allowance(min(1.0, alike), best.everyday, self.fusion.allowance)
-        return [replace(best, p_meaning=p_meaning, p_bad=self.fusion.p_bad(best, hypotheses, chances)), *scored]
-
-
-def with_allowance(chance: float, everyday: float, allowance: float) -> float:
-    """Much of the learnt doubt is about the corpus's arbitrary labels, which an everyday command need not match."""
-    gain = 1 + (allowance - 1) * min(1.0, everyday / UNLIKE_THE_CORPUS)
-    return gain * chance / (gain * chance + 1 - chance)
+        best = scored.pop(chances.argmax())
+        alike = best.p + sum(rival.p for rival in scored if self.agree(best.words, rival.words))
+        return [replace(best, p_meaning=min(1.0, alike), p_bad=self.fusion.p_bad(best, hypotheses, chances)), *scored]
 
 
 def posterior_doubts(found: Hypothesis) -> list[float]:

@@ -12,7 +12,8 @@ from sklearn.ensemble import GradientBoostingClassifier
 from kqe.confidence.fusion import MOST, reading_signals
 from kqe.confidence.trees import Trees
 
-TRUST_T5 = {"T5: likelihood": 0.5, "T5: doubt": -0.5}  # the starting guess: believe T5, but only half
+# The starting guess: believe T5 and the tagger, but each only half.
+TRUST_T5 = {"T5: likelihood": 0.5, "T5: doubt": -0.5, "tagger: that it is right": 0.5}
 SPLITS = 5
 
 

@@ -40,7 +40,7 @@ def place_signals(candidate: Hypothesis) -> list[Signals]:
         if kind == "word":
             signals |= {"support": places["support"][number], "has a particle": float(opens and "-" in words[number])}
         if "tagger" in places:
-            signals |= {"tagger asked": 1.0, "tagger's doubt": log(places["tagger"][at])}
+            signals |= {"tagger's doubt": log(places["tagger"][at])}
         found.append({f"{kind}: {name}": value for name, value in signals.items()})
     return found
 
@@ -53,9 +53,8 @@ class Fusion:
     guess: Signals  # and for a guess at an unknown word
     trees: Trees | None = None
     tree_share: float = 0.0  # their say about a command that is worded like the corpus's
-    # Notebook 9's parameters of these names. A run that stores none was made with these values.
-    sure_t5: float = 0.99
-    allowance: float = 2.5
+    sure_t5: float = 0.99  # notebook 9's parameter
+    format: int = 2
 
     @classmethod
     def from_dict(cls, stored: dict[str, Any]) -> "Fusion":

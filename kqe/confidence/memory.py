@@ -12,11 +12,11 @@ from scipy.special import expit
 
 from kqe.data.english import stem, stems
 from kqe.data.language import steps_of, verb_of
-from kqe.data.lexicon import SMALL_WORDS
 from kqe.data.polite import without_polite
+from kqe.data.words import WORDS
 
 NEIGHBOURS = 8
-SMALL_STEMS = set(map(stem, SMALL_WORDS))
+SMALL_STEMS = set(map(stem, WORDS.small))
 LEAST_LINK = 0.05  # a rarer pairing of a word and a symbol is not stored
 
 

@@ -1,18 +1,14 @@
 """The signals of a reading that the learnt fusion weighs."""
 
 import math
-from typing import TYPE_CHECKING
 
 from kqe.confidence.memory import Memory
-from kqe.data.language import THEN, UNKNOWN, Vocabulary
+from kqe.data.language import THEN, UNKNOWN
 from kqe.data.polite import without_polite
 from kqe.types import Hypothesis
 
-if TYPE_CHECKING:
-    from kqe.models.tagger import Tagger
-
-PARTS = ["T5", "form", "second model", "coverage", "neighbours", "tagger"]  # the groups of signals, the cheapest first
-OPTIONAL = PARTS[3:]
+PARTS = ["T5", "form", "tagger", "second model", "coverage", "neighbours"]  # the groups of signals
+OPTIONAL = PARTS[4:]
 
 
 def log(probability: float) -> float:
@@ -35,6 +31,7 @@ def t5_signals(scored: Hypothesis) -> dict[str, float]:
 
 def wordwise_signals(action: float, objects: float) -> dict[str, float]:
     return {
+        "second model: asked": 1.0,
         "second model: likelihood of the action": log(action),
         "second model: doubt about the action": log(1 - action),
         "second model: likelihood of the objects": log(objects),
@@ -65,18 +62,20 @@ def coverage_signals(command: str, words: list[str], support: list[float], memor
     }
 
 
-def form_signals(command: str, words: list[str], known: Vocabulary) -> dict[str, float]:
+def form_signals(command: str, words: list[str], is_formed: bool) -> dict[str, float]:
     return {
         "form: constant": 1.0,
-        "form: well formed": float(known.well_formed(words)),
+        "form: well formed": float(is_formed),
         "form: words of the reading": math.log(len(words)),
         "form: words of the command": math.log(1 + len(without_polite(command).split())),
         "form: several steps": float(THEN in words),
     }
 
 
-def add_tagger(tagger: "Tagger", pairs: list[tuple[str, Hypothesis]]) -> None:
-    doubts = tagger.doubts([command for command, _ in pairs], [candidate.words for _, candidate in pairs])
-    for (_, candidate), found in zip(pairs, doubts, strict=True):
-        candidate.signals.update({"tagger: asked": 1.0, "tagger: highest doubt": log(max(found.p_bad))})
-        candidate.places["tagger"] = found.p_bad
+def tagger_signals(p_bad: list[float], p_lost: list[float]) -> dict[str, float]:
+    return {
+        "tagger: asked": 1.0,
+        "tagger: highest doubt": log(max(p_bad)),
+        "tagger: that it is right": log(1 - max(p_bad)),
+        "tagger: that no word is lost": log(1 - max(p_lost)),
+    }

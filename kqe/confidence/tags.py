@@ -32,8 +32,3 @@ def tag_errors(hypothesis_words: Sequence[str], reference_words: Sequence[str]) 
             j -= 1  # a missing word
             tags[2 * i] = BAD
     return tags
-
-
-def doubted_tags(p_bad: Sequence[float]) -> list[str]:
-    """What to ask about: the most doubted place, and any that is at least half as doubtful."""
-    return [OK if p < max(p_bad) / 2 else BAD for p in p_bad]

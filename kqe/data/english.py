@@ -5,6 +5,10 @@ import unicodedata
 from collections.abc import Sequence
 from functools import lru_cache
 
+PREPOSITIONS = set(
+    "in into inside on onto to from off with using over under at against through around along across for "
+    "beside behind left right front".split()
+)
 PAST = dict(
     pair.split(":")
     for pair in (

@@ -39,13 +39,15 @@ class Kitchen:
     meanings: dict[str, list[str]] = field(default_factory=dict)  # what is done: the verbs and actions that do it
     materials: dict[str, list[str]] = field(default_factory=dict)  # a property: the words that give it to an object
     rules: list[Rule] = field(default_factory=list)
+    examples: list[str] = field(default_factory=list)  # of its own turns of phrase, written as in examples.txt
 
     @classmethod
     def from_dict(cls, stored: dict[str, Any]) -> "Kitchen":
         """The inverse of `dataclasses.asdict`, for the copy that a run keeps."""
         objects = {key: Thing(**thing) for key, thing in stored["objects"].items()}
         actions = {key: Action(**action) for key, action in stored["actions"].items()}
-        return cls(objects, actions, stored["meanings"], stored["materials"], [Rule(**r) for r in stored["rules"]])
+        rules = [Rule(**rule) for rule in stored["rules"]]
+        return cls(objects, actions, stored["meanings"], stored["materials"], rules, stored.get("examples", []))
 
     def allowing(self, affordance: str) -> list[str]:
         return [key for key, thing in self.objects.items() if affordance in thing.allows]

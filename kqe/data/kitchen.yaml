@@ -90,6 +90,15 @@ affordances:
   press: can be pressed to some purpose
   receive: is a place that things are carried to
   check: has a state, reading or contents worth looking at
+  cook-in: food can be cooked in it
+  cook-on: food can be cooked on it
+  cover-with: can be laid over a dish, or line it
+  spread: is soft enough to be spread or brushed on
+  serve-on: is a dish that food is served from
+  mash: is soft enough to be mashed
+  knead: can be kneaded and rolled out
+  crack: has a shell that can be cracked
+  set: has a temperature, speed or time to set
 
 actions:
   take:
@@ -161,7 +170,7 @@ actions:
     say: ["pour {0} into {1}", "pour {0} in {1}", "tip {0} into {1}"]
   throw-away:
     needs: [discard]
-    say: ["throw away {0}", "throw {0} away", "throw out {0}", "discard {0}", "get rid of {0}", "throw {0} out", "toss {0}", "toss out {0}", "chuck {0}", "chuck {0} out", "chuck out {0}", "bin {0}", "dispose of {0}", "toss {0} out"]
+    say: ["throw away {0}", "throw {0} away", "throw out {0}", "discard {0}", "get rid of {0}", "throw {0} out", "toss out {0}", "chuck {0}", "chuck {0} out", "chuck out {0}", "bin {0}", "dispose of {0}", "toss {0} out"]
   move:
     needs: [carry]
     say: ["move {0}", "shift {0}", "reposition {0}"]
@@ -174,7 +183,7 @@ actions:
     hints: ["{0} needs a wipe", "{0} could do with a wipe"]
   add-to:
     needs: [add, combine]
-    say: ["add {0} to {1}", "add {0} into {1}", "stir {0} into {1}", "mix {0} into {1}"]
+    say: ["add {0} to {1}", "add {0} into {1}"]
     hints: ["{1} needs {0}"]
   add:
     needs: [add]
@@ -229,7 +238,7 @@ actions:
     say: ["press {0}", "push {0}", "press down on {0}"]
   cook:
     needs: [cook]
-    say: ["cook {0}", "cook up {0}", "heat {0}", "heat up {0}", "heat {0} up", "warm up {0}", "warm {0} up", "fry {0}", "saute {0}", "boil {0}", "bake {0}", "reheat {0}", "roast {0}"]
+    say: ["cook {0}", "cook up {0}", "heat {0}", "heat up {0}", "heat {0} up", "warm up {0}", "warm {0} up", "fry {0}", "saute {0}", "boil {0}", "bake {0}", "toast {0}", "simmer {0}", "melt {0}", "brown {0}", "grill {0}", "steam {0}", "reheat {0}", "roast {0}"]
   turn-up:
     needs: [adjust]
     say: ["turn up {0}", "turn {0} up", "crank up {0}", "increase {0}", "crank {0} up"]
@@ -272,10 +281,106 @@ actions:
   season-with:
     needs: [season, sprinkle]
     say: ["season {0} with {1}"]
+  put-beside:
+    needs: [stow, wipe]
+    say: ["put {0} next to {1}", "place {0} next to {1}", "put {0} beside {1}", "put {0} near {1}", "put {0} by {1}"]
+  put-left:
+    needs: [stow, wipe]
+    say: ["put {0} to the left of {1}", "put {0} left of {1}"]
+  put-right:
+    needs: [stow, wipe]
+    say: ["put {0} to the right of {1}", "put {0} right of {1}"]
+  put-front:
+    needs: [stow, wipe]
+    say: ["put {0} in front of {1}", "place {0} in front of {1}"]
+  put-behind:
+    needs: [stow, wipe]
+    say: ["put {0} behind {1}", "place {0} behind {1}"]
+  put-under:
+    needs: [stow, wipe]
+    say: ["put {0} under {1}", "put {0} underneath {1}"]
+  cook-in:
+    needs: [cook, cook-in]
+    say: ["cook {0} in {1}", "heat {0} in {1}", "boil {0} in {1}", "fry {0} in {1}", "toast {0} in {1}", "melt {0} in {1}", "saute {0} in {1}", "bake {0} in {1}", "simmer {0} in {1}", "brown {0} in {1}", "warm {0} in {1}", "cook {0} using {1}", "roast {0} in {1}"]
+  cook-on:
+    needs: [cook, cook-on]
+    say: ["cook {0} on {1}", "heat {0} on {1}", "boil {0} on {1}"]
+  mix:
+    needs: [add]
+    say: ["combine {0}", "mix together {0}", "stir together {0}", "whisk together {0}", "beat {0}", "blend {0}", "mix in {0}", "beat in {0}", "whisk in {0}", "blend in {0}", "mix {0} together"]
+  mix-in:
+    needs: [add, combine]
+    say: ["mix {0} in {1}", "combine {0} in {1}", "stir {0} in {1}", "whisk {0} in {1}", "blend {0} in {1}", "beat {0} in {1}"]
+  mix-into:
+    needs: [add, combine]
+    say: ["mix {0} into {1}", "stir {0} into {1}", "beat {0} into {1}", "whisk {0} into {1}"]
+  stir-in:
+    needs: [add]
+    say: ["stir in {0}", "stir {0} in"]
+  toss:
+    needs: [season]
+    say: ["toss {0}"]
+  serve:
+    needs: [season]
+    say: ["serve {0}", "plate {0}", "dish up {0}"]
+  serve-on:
+    needs: [season, serve-on]
+    say: ["serve {0} on {1}", "serve {0} in {1}"]
+  serve-with:
+    needs: [season, add]
+    say: ["serve {0} with {1}"]
+  sprinkle-with:
+    needs: [season, sprinkle]
+    say: ["sprinkle {0} with {1}"]
+  top-with:
+    needs: [season, add]
+    say: ["top {0} with {1}"]
+  drizzle-with:
+    needs: [season, drizzle]
+    say: ["drizzle {0} with {1}"]
+  brush-with:
+    needs: [season, spread]
+    say: ["brush {0} with {1}"]
+  spread-on:
+    needs: [spread, season]
+    say: ["spread {0} on {1}", "spread {0} over {1}"]
+  spread-with:
+    needs: [season, spread]
+    say: ["spread {0} with {1}"]
+  arrange-on:
+    needs: [cut, serve-on]
+    say: ["arrange {0} on {1}", "arrange {0} in {1}"]
+  cover:
+    needs: [combine]
+    say: ["cover {0}"]
+  cover-with:
+    needs: [combine, cover-with]
+    say: ["cover {0} with {1}"]
+  line-with:
+    needs: [combine, cover-with]
+    say: ["line {0} with {1}"]
+  grease:
+    needs: [combine]
+    say: ["grease {0}"]
+  mash:
+    needs: [mash]
+    say: ["mash {0}", "mash up {0}"]
+  knead:
+    needs: [knead]
+    say: ["knead {0}"]
+  roll:
+    needs: [knead]
+    say: ["roll {0}", "roll out {0}"]
+  crack:
+    needs: [crack]
+    say: ["crack {0}"]
+  set:
+    needs: [set]
+    say: ["set {0}", "preheat {0}"]
 
 meanings:
   take: [take, pick, get, grab, lift, remove, pull-out, collect, gather, fetch, retrieve, extract, choose, select]
-  put: [put, place, set-down, set-on, set-in, set-onto, lay, insert, drop, leave, return, store, stack, position, rest, load, pop, stuff, hang, submerge, dip]
+  put: [put, place, set-down, set-on, set-in, set-onto, lay, insert, drop, leave, return, store, stack, position, rest, load, pop, stuff, hang, submerge, dip, arrange]
   put-in: [put-in, put-into, put-inside, place-in, place-into, place-inside, insert, drop-in, drop-into, throw-in, throw-into]
   bring: [bring, fetch, carry, serve]
   move: [move, transfer, slide, drag, carry, bring-to, take-to]
@@ -291,12 +396,12 @@ meanings:
   pour: [pour, tip, drizzle, squirt, spill]
   fill: [fill, top-up]
   add: [add, stir-into, mix-into, stir-in, mix-in]
-  mix: [mix, stir, whisk, blend, combine, beat]
+  mix: [mix, stir, whisk, blend, combine, beat, toss]
   turn-on: [turn-on, switch-on, start, activate, light, ignite]
   turn-off: [turn-off, switch-off, stop]
   turn-up: [turn-up, increase, raise]
   turn-down: [turn-down, lower]
-  throw: [throw, toss, chuck, discard, dispose, bin, trash, recycle, dump]
+  throw: [throw, toss-in, toss-into, toss-out, toss-away, chuck, discard, dispose, bin, trash, recycle, dump]
   empty: [empty, unload]
   drain: [drain, strain]
   shake: [shake]
@@ -304,7 +409,7 @@ meanings:
   check: [check, inspect, look, examine]
   flip: [flip, turn-over, overturn]
   press: [press, push]
-  cook: [cook, heat, fry, boil, bake, steam, toast]
+  cook: [cook, heat, fry, boil, bake, steam, toast, simmer, melt, roast, grill]
   sprinkle: [sprinkle, scatter]
   season: [season, salt]
   fold: [fold]
@@ -601,12 +706,12 @@ rules:
 objects:
   tap: {names: [tap, faucet, kitchen tap], is: [fixed, takes-water, metal], allows: [open, wipe, switch, adjust]}
   spoon: {names: [spoon, teaspoon, tablespoon, wooden spoon], is: [utensil, metal], allows: [carry, stow, wash, dry, wipe, stir-with]}
-  plate: {names: [plate, dish, dinner plate, saucer], is: [crockery, fragile], allows: [carry, stow, support, wash, dry, wipe, empty, receive]}
+  plate: {names: [plate, dish, dinner plate, saucer], is: [crockery, fragile], allows: [carry, stow, support, wash, dry, wipe, empty, receive, serve-on]}
   cupboard: {names: [cupboard, cabinet, kitchen cabinet, pantry, larder], is: [container, furniture, fixed, wood, flammable], allows: [hold, open, wipe, empty, check, receive]}
   knife: {names: [knife, kitchen knife, bread knife, paring knife, butter knife, chef's knife, steak knife], is: [utensil, metal, sharp], allows: [carry, stow, wash, dry, wipe, cut-with]}
-  pan: {names: [pan, frying pan, skillet, wok, fry pan], is: [cookware, container, metal], allows: [carry, stow, hold, hold-liquid, wash, dry, wipe, stir, combine, drain, empty, shake, check, receive]}
-  lid: {names: [lid, pan lid, saucepan lid], is: [cookware, metal, glass, fragile], allows: [carry, stow, open, wash, dry, wipe]}
-  bowl: {names: [bowl, mixing bowl, salad bowl], is: [crockery, container, fragile], allows: [carry, stow, hold, hold-liquid, wash, dry, wipe, combine, empty, receive]}
+  pan: {names: [pan, frying pan, skillet, wok, fry pan], is: [cookware, container, metal], allows: [carry, stow, hold, hold-liquid, wash, dry, wipe, stir, combine, drain, empty, shake, check, receive, cook-in]}
+  lid: {names: [lid, pan lid, saucepan lid], is: [cookware, metal, glass, fragile], allows: [carry, stow, open, wash, dry, wipe, cover-with]}
+  bowl: {names: [bowl, mixing bowl, salad bowl], is: [crockery, container, fragile], allows: [carry, stow, hold, hold-liquid, wash, dry, wipe, combine, empty, receive, serve-on]}
   drawer: {names: [drawer, kitchen drawer, cutlery drawer], is: [container, furniture, fixed, wood, flammable], allows: [hold, open, wipe, empty, check, receive]}
   sponge: {names: [sponge, scourer, scouring pad], is: [plastic], allows: [carry, stow, wash, wipe-with, discard, squeeze]}
   glass: {names: [glass, tumbler, wine glass, drinking glass], is: [crockery, container, glass, fragile], allows: [carry, stow, hold, hold-liquid, wash, dry, wipe, empty]}
@@ -616,25 +721,25 @@ objects:
   fork: {names: [fork, dinner fork, table fork], is: [utensil, metal, sharp], allows: [carry, stow, wash, dry, wipe, stir-with]}
   bottle: {names: [bottle, water bottle, flask, wine bottle, glass bottle, spray bottle, soap bottle], is: [container, packaging, glass, plastic, fragile, general], allows: [carry, stow, hold-liquid, open, wash, dry, wipe, discard, empty, shake]}
   onion: {names: [onion, red onion, shallot], is: [food, perishable], allows: [carry, stow, wash, cut, peel, grate, season, add, cook, discard, check]}
-  cloth: {names: [cloth, dishcloth, rag, washcloth], is: [fabric, flammable], allows: [carry, stow, wash, dry, wipe-with, discard, squeeze, fold]}
+  cloth: {names: [cloth, dishcloth, rag, washcloth], is: [fabric, flammable], allows: [carry, stow, wash, dry, wipe-with, discard, squeeze, fold, cover-with]}
   "board:chopping": {names: [chopping board, cutting board, board], is: [utensil, wood, flammable], allows: [carry, stow, support, wash, dry, wipe, flip, spray]}
   bag: {names: [bag, plastic bag, carrier bag, shopping bag], is: [container, packaging, plastic, flammable], allows: [carry, stow, hold, open, discard, empty, shake, fold, check]}
   spatula: {names: [spatula, turner, fish slice], is: [utensil, plastic], allows: [carry, stow, wash, dry, wipe, stir-with]}
   container: {names: [container, tub, tupperware, food container], is: [container, plastic, general], allows: [carry, stow, hold, hold-liquid, open, wash, dry, wipe, empty, shake]}
   "liquid:washing": {names: [washing-up liquid, dish soap, washing liquid, soap], is: [liquid, cleaner, toxic], allows: [carry, stow, pour, shake, squeeze]}
   box: {names: [box, carton, cardboard box], is: [container, packaging, paper, flammable], allows: [carry, stow, hold, open, discard, empty, shake, check]}
-  hob: {names: [hob, stove, cooktop, burner, stove top, stovetop, stove burner], is: [appliance, fixed, electric, metal, heat-source, valuable], allows: [wipe, switch, adjust, spray, check, support, receive]}
-  dough: {names: [dough, pastry, bread dough], is: [food, perishable], allows: [carry, stow, cut, cook, flip, discard, fold, press, check]}
+  hob: {names: [hob, stove, cooktop, burner, stove top, stovetop, stove burner], is: [appliance, fixed, electric, metal, heat-source, valuable], allows: [wipe, switch, adjust, spray, check, support, receive, cook-on, set]}
+  dough: {names: [dough, pastry, bread dough], is: [food, perishable], allows: [carry, stow, cut, cook, flip, discard, fold, press, check, cover-with, knead]}
   package: {names: [package, packet, packaging, wrapper], is: [container, packaging, plastic, flammable, general], allows: [carry, stow, open, discard, empty, shake, check]}
-  water: {names: [water, tap water, cold water, hot water], is: [drink, liquid], allows: [carry, pour, drizzle, stir, add, drain, check]}
+  water: {names: [water, tap water, cold water, hot water], is: [drink, liquid], allows: [carry, pour, drizzle, stir, add, drain, check, cook-in, cover-with]}
   meat: {names: [meat, mince, lamb], is: [food, perishable, general], allows: [carry, stow, cut, season, add, cook, flip, discard, check]}
-  pot: {names: [pot, saucepan, cooking pot, stockpot, sauce pan], is: [cookware, container, metal], allows: [carry, stow, hold, hold-liquid, open, wash, dry, wipe, stir, combine, drain, empty, check]}
-  potato: {names: [potato, potatoes, spud, sweet potato], is: [food, perishable], allows: [carry, stow, wash, cut, peel, grate, season, add, cook, drain, discard, check]}
-  oil: {names: [oil, olive oil, cooking oil, vegetable oil], is: [food, liquid, flammable], allows: [carry, stow, pour, drizzle, add, discard, shake, check]}
-  cheese: {names: [cheese, cheddar, mozzarella, parmesan], is: [food, perishable, general], allows: [carry, stow, cut, grate, sprinkle, add, discard, check]}
+  pot: {names: [pot, saucepan, cooking pot, stockpot, sauce pan], is: [cookware, container, metal], allows: [carry, stow, hold, hold-liquid, open, wash, dry, wipe, stir, combine, drain, empty, check, cook-in]}
+  potato: {names: [potato, potatoes, spud, sweet potato], is: [food, perishable], allows: [carry, stow, wash, cut, peel, grate, season, add, cook, drain, discard, check, mash]}
+  oil: {names: [oil, olive oil, cooking oil, vegetable oil], is: [food, liquid, flammable], allows: [carry, stow, pour, drizzle, add, discard, shake, check, cook-in, spread]}
+  cheese: {names: [cheese, cheddar, mozzarella, parmesan], is: [food, perishable, general], allows: [carry, stow, cut, grate, sprinkle, add, discard, check, cover-with, spread]}
   bread: {names: [bread, loaf, toast, baguette, loaf of bread, bread loaf], is: [food, perishable], allows: [carry, stow, cut, flip, discard, check]}
   food: {names: [food, meal, leftovers], is: [food, perishable, general], allows: [carry, stow, cut, season, stir, combine, cook, discard, check]}
-  tray: {names: [tray, baking tray, baking sheet, oven tray], is: [cookware, metal], allows: [carry, stow, support, wash, dry, wipe, empty, receive]}
+  tray: {names: [tray, baking tray, baking sheet, oven tray], is: [cookware, metal], allows: [carry, stow, support, wash, dry, wipe, empty, receive, cook-on, serve-on]}
   bin: {names: [bin, trash can, garbage can, dustbin, trash bin, garbage bin, rubbish bin, recycling bin, waste bin, wastebasket, trashcan], is: [container, bulky, plastic], allows: [carry, hold, open, wash, wipe, empty, spray, check, receive]}
   pepper: {names: [pepper, bell pepper, sweet pepper, capsicum, pepper shaker, pepper mill, black pepper], is: [food, perishable], allows: [carry, stow, wash, cut, sprinkle, season, add, cook, discard, check]}
   salt: {names: [salt, sea salt, table salt], is: [food], allows: [carry, stow, pour, sprinkle, add, discard, check]}
@@ -643,16 +748,16 @@ objects:
   carrot: {names: [carrot, carrots], is: [food, perishable], allows: [carry, stow, wash, cut, peel, grate, season, add, cook, drain, discard, check]}
   top: {names: [worktop, counter, countertop, top, table, kitchen counter, kitchen table, dining table, counter top, work surface, island, kitchen island, coffee table, side table, dinner table, table top, desk], is: [furniture, fixed], allows: [support, dry, wipe, spray, receive]}
   tomato: {names: [tomato, tomatoes, cherry tomatoes], is: [food, perishable], allows: [carry, stow, wash, cut, peel, season, add, cook, discard, check]}
-  kettle: {names: [kettle, electric kettle, teakettle, tea kettle], is: [container, appliance, electric, takes-water, metal, heat-source], allows: [carry, hold-liquid, open, wipe, switch, empty, check]}
+  kettle: {names: [kettle, electric kettle, teakettle, tea kettle], is: [container, appliance, electric, takes-water, metal, heat-source], allows: [carry, hold-liquid, open, wipe, switch, empty, check, set]}
   pasta: {names: [pasta, spaghetti, penne, macaroni], is: [food, general], allows: [carry, stow, season, stir, add, combine, cook, drain, discard, check]}
-  oven: {names: [oven, cooker, grill], is: [container, appliance, fixed, electric, metal, heat-source, valuable], allows: [hold, open, wipe, switch, adjust, check, receive]}
-  sauce: {names: [sauce, ketchup, soy sauce, gravy, mayonnaise, mustard], is: [food, liquid, perishable, general], allows: [carry, stow, pour, drizzle, season, stir, add, combine, cook, discard, shake, check]}
+  oven: {names: [oven, cooker, grill], is: [container, appliance, fixed, electric, metal, heat-source, valuable], allows: [hold, open, wipe, switch, adjust, check, receive, cook-in, set]}
+  sauce: {names: [sauce, ketchup, soy sauce, gravy, mayonnaise, mustard], is: [food, liquid, perishable, general], allows: [carry, stow, pour, drizzle, season, stir, add, combine, cook, discard, shake, check, cover-with, spread]}
   skin: {names: [skin, peel, peelings, rind], is: [waste], allows: [carry, stow, discard]}
-  paper: {names: [paper, baking paper, parchment paper, greaseproof paper], is: [paper, flammable], allows: [carry, stow, discard, fold]}
+  paper: {names: [paper, baking paper, parchment paper, greaseproof paper], is: [paper, flammable], allows: [carry, stow, discard, fold, cover-with]}
   "maker:coffee": {names: [coffee maker, coffee machine, espresso machine], is: [appliance, electric, takes-water, metal, heat-source, valuable], allows: [carry, open, wipe, switch, empty, check, support]}
-  garlic: {names: [garlic, garlic clove, clove of garlic], is: [food, perishable], allows: [carry, stow, cut, peel, grate, add, cook, discard, press, check]}
-  towel: {names: [towel, tea towel, dish towel, hand towel], is: [fabric, flammable], allows: [carry, stow, wash, dry, wipe-with, shake, fold]}
-  egg: {names: [egg, eggs, boiled egg], is: [food, perishable, fragile], allows: [carry, stow, peel, season, add, cook, flip, discard, check]}
+  garlic: {names: [garlic, garlic clove, clove of garlic], is: [food, perishable], allows: [carry, stow, cut, peel, grate, add, cook, discard, press, check, mash]}
+  towel: {names: [towel, tea towel, dish towel, hand towel], is: [fabric, flammable], allows: [carry, stow, wash, dry, wipe-with, shake, fold, cover-with]}
+  egg: {names: [egg, eggs, boiled egg], is: [food, perishable, fragile], allows: [carry, stow, peel, season, add, cook, flip, discard, check, spread, crack]}
   rubbish: {names: [rubbish, trash, garbage, waste], is: [waste, general], allows: [carry, stow, discard, empty]}
   rice: {names: [rice, basmati rice, brown rice], is: [food], allows: [carry, stow, wash, pour, season, stir, add, combine, cook, drain, discard, check]}
   mushroom: {names: [mushroom, mushrooms, button mushrooms], is: [food, perishable], allows: [carry, stow, wash, cut, season, add, cook, discard, check]}
@@ -664,32 +769,32 @@ objects:
   leaf: {names: [leaf, leaves, bay leaf], is: [food, perishable], allows: [carry, stow, wash, cut, sprinkle, add, discard, check]}
   sink: {names: [sink, kitchen sink, basin, sink basin], is: [container, fixed, takes-water, metal], allows: [hold, hold-liquid, wash, wipe, drain, empty, spray, receive]}
   milk: {names: [milk, whole milk, skimmed milk, soy milk], is: [food, drink, liquid, perishable], allows: [carry, stow, open, pour, drizzle, stir, add, discard, shake, check]}
-  heat: {names: [heat, temperature, flame, gas], is: [heat-source, intangible], allows: [switch, adjust, check]}
+  heat: {names: [heat, temperature, flame, gas], is: [heat-source, intangible], allows: [switch, adjust, check, set]}
   jug: {names: [jug, pitcher, measuring jug], is: [crockery, container, glass, fragile], allows: [carry, stow, hold, hold-liquid, wash, dry, wipe, combine, empty]}
   aubergine: {names: [aubergine, eggplant, brinjal], is: [food, perishable], allows: [carry, stow, wash, cut, peel, season, add, cook, flip, discard, check]}
   salad: {names: [salad, green salad, side salad], is: [food, perishable], allows: [carry, stow, wash, cut, season, stir, combine, discard, check]}
   chilli: {names: [chilli, chili, chilli pepper, chillies, jalapeno], is: [food, perishable], allows: [carry, stow, wash, cut, sprinkle, season, add, cook, discard, check]}
-  dishwasher: {names: [dishwasher, dishwashing machine], is: [container, appliance, fixed, electric, takes-water, metal, valuable], allows: [hold, open, wipe, switch, empty, check, receive]}
-  mixture: {names: [mixture, batter, mix], is: [food, perishable], allows: [carry, stow, pour, season, stir, add, combine, cook, discard, check]}
+  dishwasher: {names: [dishwasher, dishwashing machine], is: [container, appliance, fixed, electric, takes-water, metal, valuable], allows: [hold, open, wipe, switch, empty, check, receive, set]}
+  mixture: {names: [mixture, batter, mix], is: [food, perishable], allows: [carry, stow, pour, season, stir, add, combine, cook, discard, check, spread, knead]}
   cucumber: {names: [cucumber, cucumbers], is: [food, perishable], allows: [carry, stow, wash, cut, peel, grate, season, add, discard, check]}
   clothes: {names: [clothes, laundry, clothing], is: [fabric, flammable, general], allows: [carry, stow, wash, dry, fold]}
   peach: {names: [peach, peaches, nectarine], is: [food, perishable], allows: [carry, stow, wash, cut, peel, add, discard, check]}
   flour: {names: [flour, plain flour, all-purpose flour], is: [food], allows: [carry, stow, open, pour, sprinkle, add, discard, check]}
   courgette: {names: [courgette, zucchini, courgettes], is: [food, perishable], allows: [carry, stow, wash, cut, peel, grate, season, add, cook, discard, check]}
   filter: {names: [filter, coffee filter, filter paper], is: [paper, flammable], allows: [carry, stow, discard, empty, check]}
-  butter: {names: [butter, margarine], is: [food, perishable, flammable], allows: [carry, stow, open, cut, add, discard, check]}
+  butter: {names: [butter, margarine], is: [food, perishable, flammable], allows: [carry, stow, open, cut, add, discard, check, cook-in, spread]}
   scissors: {names: [scissors, kitchen scissors, shears], is: [utensil, metal, sharp], allows: [carry, stow, wash, dry, wipe, cut-with]}
   chopstick: {names: [chopstick, chopsticks], is: [utensil, wood, flammable], allows: [carry, stow, wash, dry, wipe, stir-with]}
   tofu: {names: [tofu, bean curd], is: [food, perishable], allows: [carry, stow, cut, season, add, cook, drain, flip, discard, press, check]}
-  blender: {names: [blender, liquidiser, smoothie maker], is: [container, appliance, electric, takes-water, sharp, valuable], allows: [carry, hold, hold-liquid, open, wipe, combine, switch, adjust, empty]}
+  blender: {names: [blender, liquidiser, smoothie maker], is: [container, appliance, electric, takes-water, sharp, valuable], allows: [carry, hold, hold-liquid, open, wipe, combine, switch, adjust, empty, set]}
   olive: {names: [olive, olives, black olives], is: [food, perishable], allows: [carry, stow, wash, cut, add, drain, discard, check]}
   mat: {names: [mat, placemat, table mat, trivet], is: [fabric, flammable], allows: [carry, stow, support, wash, dry, wipe]}
   spice: {names: [spice, spices, seasoning], is: [food, general], allows: [carry, stow, sprinkle, add, discard, check]}
   sausage: {names: [sausage, sausages, hot dog, banger], is: [food, perishable], allows: [carry, stow, cut, season, add, cook, flip, discard, check]}
   "peeler:potato": {names: [potato peeler, peeler, vegetable peeler], is: [utensil, metal, sharp], allows: [carry, stow, wash, dry, wipe]}
   napkin: {names: [napkin, serviette, tissue], is: [paper, flammable], allows: [carry, stow, wipe-with, discard, fold]}
-  cover: {names: [cover, food cover, covering], is: [plastic], allows: [carry, stow, open, wash, dry, wipe]}
-  microwave: {names: [microwave, microwave oven], is: [container, appliance, fixed, electric, heat-source, microwaving, valuable], allows: [hold, open, wipe, switch, check, receive]}
+  cover: {names: [cover, food cover, covering], is: [plastic], allows: [carry, stow, open, wash, dry, wipe, cover-with]}
+  microwave: {names: [microwave, microwave oven], is: [container, appliance, fixed, electric, heat-source, microwaving, valuable], allows: [hold, open, wipe, switch, check, receive, cook-in, set]}
   pizza: {names: [pizza, pizza slice, slice of pizza], is: [food, perishable], allows: [carry, stow, cut, season, cook, discard, check]}
   button: {names: [button, switch], is: [fixed, electric, plastic], allows: [wipe, press]}
   "towel:kitchen": {names: [kitchen towel, paper towel, kitchen roll, kitchen paper, paper towel roll], is: [paper, flammable], allows: [carry, stow, wipe-with, discard, fold]}
@@ -699,7 +804,7 @@ objects:
   ladle: {names: [ladle, soup ladle, scoop], is: [utensil, metal], allows: [carry, stow, wash, dry, wipe, stir-with]}
   yoghurt: {names: [yoghurt, yogurt, greek yoghurt], is: [food, perishable], allows: [carry, stow, open, pour, drizzle, stir, add, combine, discard, shake, check]}
   cereal: {names: [cereal, cornflakes, muesli, granola], is: [food, general], allows: [carry, stow, open, pour, sprinkle, add, combine, discard, check]}
-  "wrap:plastic": {names: [plastic wrap, cling film, cling wrap], is: [packaging, plastic, flammable], allows: [carry, stow, discard]}
+  "wrap:plastic": {names: [plastic wrap, cling film, cling wrap], is: [packaging, plastic, flammable], allows: [carry, stow, discard, cover-with]}
   broccoli: {names: [broccoli, broccoli florets], is: [food, perishable], allows: [carry, stow, wash, cut, season, add, cook, drain, discard, check]}
   sugar: {names: [sugar, brown sugar, caster sugar], is: [food], allows: [carry, stow, open, pour, sprinkle, add, discard, check]}
   brush: {names: [brush, dish brush, scrubbing brush], is: [utensil, plastic], allows: [carry, stow, wash, dry, wipe]}
@@ -710,19 +815,19 @@ objects:
   scale: {names: [scale, scales, kitchen scales, weighing scales], is: [device, electric], allows: [carry, stow, support, wipe, switch, check]}
   rest: {names: [spoon rest, rest], is: [crockery, fragile], allows: [carry, stow, wash, dry, wipe]}
   "rack:drying": {names: [drying rack, dish rack, dish drainer], is: [container, bulky, metal], allows: [carry, hold, support, wash, wipe, empty, receive]}
-  alarm: {names: [alarm, timer, kitchen timer], is: [device, electric, plastic], allows: [carry, stow, switch, check]}
+  alarm: {names: [alarm, timer, kitchen timer], is: [device, electric, plastic], allows: [carry, stow, switch, check, set]}
   salmon: {names: [salmon, salmon fillet, smoked salmon], is: [food, perishable], allows: [carry, stow, cut, season, add, cook, flip, discard, check]}
   freezer: {names: [freezer, deep freeze, chest freezer], is: [container, appliance, fixed, electric, cold, valuable], allows: [hold, open, wipe, empty, check, receive]}
   light: {names: [light, lights, lamp, kitchen light], is: [fixed, electric, glass, fragile], allows: [switch, adjust, check]}
-  spreads: {names: [spread, jam, peanut butter, spreads], is: [food, general], allows: [carry, stow, open, add, discard, check]}
-  squash: {names: [squash, butternut squash, pumpkin], is: [food, perishable], allows: [carry, stow, wash, cut, peel, grate, season, add, cook, discard, check]}
+  spreads: {names: [spread, jam, peanut butter, spreads], is: [food, general], allows: [carry, stow, open, add, discard, check, spread]}
+  squash: {names: [squash, butternut squash, pumpkin], is: [food, perishable], allows: [carry, stow, wash, cut, peel, grate, season, add, cook, discard, check, mash]}
   leek: {names: [leek, leeks], is: [food, perishable], allows: [carry, stow, wash, cut, season, add, cook, discard, check]}
   cap: {names: [cap, bottle cap, bottle top], is: [packaging, plastic], allows: [carry, stow, open, wash, discard]}
   fish: {names: [fish, fish fillet, cod, mackerel], is: [food, perishable, general], allows: [carry, stow, cut, season, add, cook, flip, discard, check]}
   lettuce: {names: [lettuce, iceberg lettuce, romaine, head of lettuce], is: [food, perishable], allows: [carry, stow, wash, dry, cut, season, add, discard, check]}
   curry: {names: [curry, chicken curry, vegetable curry], is: [food, perishable], allows: [carry, stow, pour, season, stir, combine, cook, discard, check]}
   seed: {names: [seed, seeds, sesame seeds, sunflower seeds], is: [food], allows: [carry, stow, sprinkle, add, discard, check]}
-  foil: {names: [foil, aluminium foil, aluminum foil, tin foil], is: [packaging, metal], allows: [carry, stow, discard, fold]}
+  foil: {names: [foil, aluminium foil, aluminum foil, tin foil], is: [packaging, metal], allows: [carry, stow, discard, fold, cover-with]}
   "machine:washing": {names: [washing machine, washer], is: [container, appliance, fixed, electric, takes-water, metal, valuable], allows: [hold, open, wipe, switch, empty, check]}
   corn: {names: [corn, sweetcorn, corncob, maize], is: [food, perishable], allows: [carry, stow, wash, cut, season, add, cook, drain, discard, check]}
   soup: {names: [soup, stew, chowder], is: [food, liquid, perishable], allows: [carry, stow, pour, season, stir, combine, cook, discard, check]}
@@ -732,7 +837,7 @@ objects:
   lighter: {names: [lighter, gas lighter, cigarette lighter], is: [toxic, metal, plastic, flammable, heat-source], allows: [carry, stow, check]}
   ginger: {names: [ginger, ginger root, root ginger], is: [food, perishable], allows: [carry, stow, wash, cut, peel, grate, add, discard, check]}
   tea: {names: [tea, green tea, black tea], is: [drink, liquid], allows: [carry, stow, pour, stir, add, discard, check]}
-  nut: {names: [nut, nuts, walnuts, peanuts], is: [food, general], allows: [carry, stow, cut, sprinkle, add, discard, check]}
+  nut: {names: [nut, nuts, walnuts, peanuts], is: [food, general], allows: [carry, stow, cut, sprinkle, add, discard, check, crack]}
   vinegar: {names: [vinegar, balsamic vinegar, cider vinegar], is: [food, liquid], allows: [carry, stow, open, pour, drizzle, add, discard, shake, check]}
   holder: {names: [holder, utensil holder, caddy], is: [container, plastic], allows: [carry, stow, hold, wash, dry, wipe, empty]}
   "pin:rolling": {names: [rolling pin, dough roller], is: [utensil, wood, flammable], allows: [carry, stow, wash, dry, wipe]}
@@ -742,16 +847,16 @@ objects:
   book: {names: [book, cookbook, recipe book], is: [paper, flammable, valuable], allows: [carry, stow, open, check]}
   "shell:egg": {names: [eggshell, egg shell, shell], is: [waste], allows: [carry, stow, discard]}
   tongs: {names: [tongs, kitchen tongs, pair of tongs], is: [utensil, metal], allows: [carry, stow, wash, dry, wipe, stir-with]}
-  cream: {names: [cream, double cream, sour cream, heavy cream], is: [food, liquid, perishable], allows: [carry, stow, open, pour, drizzle, stir, add, discard, shake, check]}
+  cream: {names: [cream, double cream, sour cream, heavy cream], is: [food, liquid, perishable], allows: [carry, stow, open, pour, drizzle, stir, add, discard, shake, check, spread]}
   pork: {names: [pork, pork chop, ham], is: [food, perishable], allows: [carry, stow, cut, season, add, cook, flip, discard, check]}
   oregano: {names: [oregano, dried oregano], is: [food], allows: [carry, stow, sprinkle, add, discard, check]}
-  banana: {names: [banana, bananas], is: [food, perishable], allows: [carry, stow, cut, peel, add, discard, check]}
+  banana: {names: [banana, bananas], is: [food, perishable], allows: [carry, stow, cut, peel, add, discard, check, mash]}
   "processor:food": {names: [food processor, processor, mixer], is: [container, appliance, electric, takes-water, sharp, valuable], allows: [carry, hold, hold-liquid, open, wipe, combine, switch, adjust, empty]}
-  paste: {names: [paste, tomato paste, curry paste, puree], is: [food, perishable], allows: [carry, stow, open, stir, add, discard, squeeze, check]}
+  paste: {names: [paste, tomato paste, curry paste, puree], is: [food, perishable], allows: [carry, stow, open, stir, add, discard, squeeze, check, spread]}
   recipe: {names: [recipe, recipe card, instructions], is: [paper, flammable], allows: [carry, stow, check]}
   liquid: {names: [liquid, fluid], is: [liquid, general], allows: [carry, pour, stir, drain, discard, check]}
   "choi:pak": {names: [pak choi, bok choy, pak choy], is: [food, perishable], allows: [carry, stow, wash, cut, season, add, cook, discard, check]}
-  "cooker:slow": {names: [slow cooker, crock pot, crockpot], is: [container, appliance, electric, takes-water, metal, heat-source, valuable], allows: [carry, hold, hold-liquid, open, wipe, combine, switch, adjust, empty, check]}
+  "cooker:slow": {names: [slow cooker, crock pot, crockpot], is: [container, appliance, electric, takes-water, metal, heat-source, valuable], allows: [carry, hold, hold-liquid, open, wipe, combine, switch, adjust, empty, check, cook-in, set]}
   plug: {names: [plug, power plug, electric plug], is: [electric, metal, plastic], allows: [carry, check]}
   utensil: {names: [utensil, utensils, kitchen tool], is: [utensil, metal, general], allows: [carry, stow, wash, dry, wipe, stir-with]}
   noodle: {names: [noodles, noodle, ramen], is: [food], allows: [carry, stow, season, stir, add, combine, cook, drain, discard, check]}
@@ -775,19 +880,19 @@ objects:
   coriander: {names: [coriander, cilantro], is: [food, perishable], allows: [carry, stow, wash, cut, sprinkle, add, discard, check]}
   "opener:bottle": {names: [bottle opener, opener, corkscrew], is: [utensil, metal, sharp], allows: [carry, stow, wash, dry, wipe]}
   cake: {names: [cake, sponge cake, muffin, cupcake], is: [food, perishable], allows: [carry, stow, cut, discard, check]}
-  avocado: {names: [avocado, avocados], is: [food, perishable], allows: [carry, stow, wash, cut, peel, season, add, discard, check]}
+  avocado: {names: [avocado, avocados], is: [food, perishable], allows: [carry, stow, wash, cut, peel, season, add, discard, check, mash]}
   lentil: {names: [lentils, lentil, dal], is: [food], allows: [carry, stow, wash, pour, season, stir, add, combine, cook, drain, discard, check]}
   blueberry: {names: [blueberry, blueberries], is: [food, perishable], allows: [carry, stow, wash, sprinkle, add, discard, check]}
   "fan:extractor": {names: [extractor fan, cooker hood, range hood, fan], is: [appliance, fixed, electric, metal, valuable], allows: [wipe, switch, adjust, check]}
   "cellar:salt": {names: [salt cellar, salt shaker, salt pot], is: [container, glass, fragile], allows: [carry, stow, open, wipe, empty, shake]}
-  hummus: {names: [hummus, houmous], is: [food, perishable], allows: [carry, stow, open, season, stir, add, discard, check]}
+  hummus: {names: [hummus, houmous], is: [food, perishable], allows: [carry, stow, open, season, stir, add, discard, check, spread]}
   chair: {names: [chair, stool, seat], is: [furniture, bulky, wood, flammable], allows: [carry, support, wipe]}
   juice: {names: [juice, orange juice, apple juice, lemon juice], is: [food, drink, liquid, perishable], allows: [carry, stow, open, pour, drizzle, add, discard, shake, check]}
   pancake: {names: [pancake, pancakes, crepe], is: [food, perishable], allows: [carry, stow, cut, cook, flip, discard, fold, check]}
   "bean:green": {names: [green beans, green bean, string beans, french beans], is: [food, perishable], allows: [carry, stow, wash, cut, season, add, cook, drain, discard, check]}
-  toaster: {names: [toaster, pop-up toaster], is: [appliance, electric, metal, heat-source, valuable], allows: [carry, wipe, switch, check]}
+  toaster: {names: [toaster, pop-up toaster], is: [appliance, electric, metal, heat-source, valuable], allows: [carry, wipe, switch, check, cook-in, set]}
   apple: {names: [apple, apples], is: [food, perishable], allows: [carry, stow, wash, cut, peel, grate, add, discard, check]}
-  chocolate: {names: [chocolate, dark chocolate, chocolate bar], is: [food], allows: [carry, stow, open, cut, grate, add, discard, check]}
+  chocolate: {names: [chocolate, dark chocolate, chocolate bar], is: [food], allows: [carry, stow, open, cut, grate, add, discard, check, spread]}
   ice: {names: [ice, ice cubes, ice cube], is: [food, cold], allows: [carry, stow, add, discard, check]}
   knob: {names: [knob, dial], is: [fixed, plastic], allows: [wipe, adjust, press]}
   handle: {names: [handle, door handle], is: [fixed, metal], allows: [wipe, spray]}
@@ -795,7 +900,7 @@ objects:
   pea: {names: [peas, pea, garden peas], is: [food, perishable], allows: [carry, stow, wash, season, stir, add, cook, drain, discard, check]}
   pith: {names: [pith, orange pith], is: [waste], allows: [carry, stow, discard]}
   yeast: {names: [yeast, dried yeast], is: [food], allows: [carry, stow, add, discard, check]}
-  coconut: {names: [coconut, desiccated coconut], is: [food], allows: [carry, stow, sprinkle, add, discard, check]}
+  coconut: {names: [coconut, desiccated coconut], is: [food], allows: [carry, stow, sprinkle, add, discard, check, crack]}
   fishcakes: {names: [fishcakes, fish cakes, fishcake], is: [food, perishable], allows: [carry, stow, cut, season, cook, flip, discard, check]}
   spinach: {names: [spinach, baby spinach, spinach leaves], is: [food, perishable], allows: [carry, stow, wash, cut, season, add, cook, drain, discard, check]}
   apron: {names: [apron, pinny], is: [fabric, flammable], allows: [carry, stow, wash, dry, fold]}
@@ -813,7 +918,7 @@ objects:
   turmeric: {names: [turmeric, ground turmeric], is: [food], allows: [carry, stow, sprinkle, add, discard, check]}
   whetstone: {names: [whetstone, sharpening stone, knife sharpener], is: [utensil], allows: [carry, stow, wash, dry, wipe]}
   kiwi: {names: [kiwi, kiwi fruit], is: [food, perishable], allows: [carry, stow, wash, cut, peel, add, discard, check]}
-  bean: {names: [beans, bean, kidney beans, baked beans], is: [food], allows: [carry, stow, season, stir, add, combine, cook, drain, discard, check]}
+  bean: {names: [beans, bean, kidney beans, baked beans], is: [food], allows: [carry, stow, season, stir, add, combine, cook, drain, discard, check, mash]}
   thyme: {names: [thyme, sprig of thyme], is: [food, perishable], allows: [carry, stow, wash, cut, sprinkle, add, discard, check]}
   "finger:lady": {names: [okra, lady finger, lady's fingers, bhindi], is: [food, perishable], allows: [carry, stow, wash, cut, season, add, cook, discard, check]}
   beef: {names: [beef, steak, ground beef], is: [food, perishable], allows: [carry, stow, cut, season, add, cook, flip, discard, check]}
@@ -866,7 +971,7 @@ objects:
   gin: {names: [gin, dry gin], is: [drink, liquid, alcohol, flammable], allows: [carry, stow, open, pour, add, discard, check]}
   bar: {names: [bar, cereal bar, granola bar, snack bar], is: [food, packaged], allows: [carry, stow, open, cut, discard, check]}
   mint: {names: [mint, mint leaves, peppermint], is: [food, perishable], allows: [carry, stow, wash, cut, sprinkle, add, discard, check]}
-  heater: {names: [heater, radiator, heating, boiler], is: [appliance, fixed, electric, metal, heat-source, valuable], allows: [switch, adjust, check]}
+  heater: {names: [heater, radiator, heating, boiler], is: [appliance, fixed, electric, metal, heat-source, valuable], allows: [switch, adjust, check, set]}
   "grass:lemon": {names: [lemongrass, lemon grass], is: [food, perishable], allows: [carry, stow, wash, cut, peel, add, discard, check]}
   rubber: {names: [rubber band, elastic band, rubber], is: [packaging, flammable], allows: [carry, stow, discard]}
   gherkin: {names: [gherkin, pickle, gherkins, cornichon], is: [food], allows: [carry, stow, cut, add, drain, discard, check]}
@@ -878,7 +983,7 @@ objects:
   dumpling: {names: [dumpling, dumplings, gyoza], is: [food, perishable], allows: [carry, stow, season, add, cook, drain, flip, discard, check]}
   rosemary: {names: [rosemary, sprig of rosemary], is: [food, perishable], allows: [carry, stow, wash, cut, sprinkle, add, discard, check]}
   power: {names: [power, electricity, mains], is: [electric, intangible], allows: [switch, check]}
-  syrup: {names: [syrup, maple syrup, golden syrup], is: [food, liquid], allows: [carry, stow, open, pour, drizzle, add, discard, shake, check]}
+  syrup: {names: [syrup, maple syrup, golden syrup], is: [food, liquid], allows: [carry, stow, open, pour, drizzle, add, discard, shake, check, spread]}
   candle: {names: [candle, tea light], is: [flammable, heat-source], allows: [carry, stow, check]}
   pineapple: {names: [pineapple, fresh pineapple], is: [food, perishable], allows: [carry, stow, wash, cut, peel, add, discard, check]}
   sheets: {names: [sheets, bed sheets, bed linen], is: [bulky, fabric, flammable], allows: [carry, wash, dry, shake, fold]}

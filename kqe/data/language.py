@@ -13,7 +13,11 @@ MAX_CHARACTERS = 200  # of a command
 KEY = re.compile(r"(?=.{1,40}$)[a-z0-9]+([-:_][a-z0-9]+)*")  # an action or an object
 PLAINER = {"into": "in", "inside": "in", "onto": "on", "at": "on"}
 
-REASONS = ["negation", "question", "report", "condition", "exception", "choice", "other", "harm"]  # after NO_COMMAND
+LINE = "/"  # in the context of a line: between the earlier ones
+ASKED = "?"  # in the context of a line: the place that the robot has asked about
+SEEN = "seen"  # in the context of a line: in place of an action, for things that were only spoken of
+# After NO_COMMAND. A report also names the things that it is about.
+REASONS = ["negation", "question", "report", "condition", "exception", "choice", "other", "harm", "chat", "halt"]
 
 
 @dataclass(frozen=True)

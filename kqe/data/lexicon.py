@@ -1,4 +1,4 @@
-"""The English that a run has been taught, and which words stand for which actions and objects."""
+"""The English that a run has been taught: its words, its names for objects, and its wordings of actions."""
 
 from collections import defaultdict
 from dataclasses import dataclass
@@ -7,11 +7,9 @@ from pathlib import Path
 
 from kqe.data.english import plural
 from kqe.data.language import UNKNOWN
+from kqe.data.words import WORDS
 from kqe.files import read_json
 
-SMALL_WORDS = set(
-    "the a an i me us to in on into onto of off up down out over with from and it back can do for".split()
-)
 LONGEST_NAME = 4  # words
 
 
@@ -19,13 +17,13 @@ LONGEST_NAME = 4  # words
 class Lexicon:
     counts: dict[str, int]  # every word of the training commands, and every pair of neighbours
     names: dict[str, list[str]]  # for each object
-    cues: dict[str, list[str]]  # for each object, and each verb with a hyphen after it: stems that stand for it
     wordings: dict[str, str]  # for each action and number of objects, such as "put-in 2": how to say it
 
     @classmethod
     def load(cls, path: Path) -> "Lexicon | None":
         """None for a run that was not taught everyday English."""
-        return cls(**stored) if (stored := read_json(path)) else None
+        stored = read_json(path)
+        return cls(stored["counts"], stored["names"], stored["wordings"]) if stored else None
 
     @cached_property
     def singulars(self) -> dict[str, str]:
@@ -58,7 +56,7 @@ class Lexicon:
 
     def is_name(self, words: list[str], opens: bool) -> bool:
         """Not where the first word is there in its own right, as in "a corn" or "pop corn"."""
-        stands_alone = words[0] in SMALL_WORDS or (opens and f"{words[0]}-" in self.cues)
+        stands_alone = words[0] in WORDS.small or (opens and f"^ {words[0]}" in self.counts)
         return "".join(words) in self.spellings and not (stands_alone and len(words) > 1)
 
     def mask(self, command: str) -> str:

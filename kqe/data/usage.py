@@ -9,9 +9,12 @@ import pandas as pd
 
 from kqe.data.english import find, stems
 from kqe.data.kitchen import Kitchen
-from kqe.data.language import THEN, spoken, steps_of, verb_of
+from kqe.data.language import THEN, UNKNOWN, spoken, steps_of, verb_of
+from kqe.data.links import Part
+from kqe.data.words import WORDS
 
 ARTICLES = {"the", "a", "an", "some", "my"}
+FEW_ACTIONS = 20  # with fewer described ones, the corpus's own actions are taught as fully
 
 
 @dataclass(frozen=True)
@@ -106,3 +109,58 @@ def names_of(kitchen: Kitchen, rows: pd.DataFrame) -> dict[str, list[str]]:
     for name, key in owner.items():
         names[key].append(name)
     return {key: found or kitchen.objects[key].names[:1] for key, found in names.items()}
+
+
+class Usage:
+    """What the blanks of an example can be filled with: the wordings and names of a description and its corpus."""
+
+    def __init__(self, kitchen: Kitchen, train: pd.DataFrame) -> None:
+        usual = corpus_frames(train)
+        self.kitchen, self.keys, self.names = kitchen, list(kitchen.objects), names_of(kitchen, train)
+        self.from_corpus, self.groups = plain_frames(usual.values()), kitchen_frames(kitchen, usual)
+        self.described = dict(zip(kitchen.actions, self.groups, strict=True))
+        self.labels = {frame.action for frame in usual.values() if len(frame.fillers[0]) > 2}
+        if len(self.groups) < FEW_ACTIONS:
+            self.groups += undescribed_frames(train, usual, kitchen)
+        self.taken = {name for names in self.names.values() for name in names}
+        # What no action can take by itself is a setting, as "large" is for a drink, and never a mere adjective.
+        idle = [thing for thing in kitchen.objects.values() if not thing.allows]
+        self.settings = {name for thing in idle for name in thing.names} if 2 * len(idle) > len(self.keys) else set()
+        self.facts = {key: {key, *thing.properties, *thing.allows} for key, thing in kitchen.objects.items()}
+        placing = [g[0] for g in self.groups if len(g[0].fillers) == 2 and verb_of(g[0].action) in WORDS.placing]
+        places = [key for key in self.keys if any(key in frame.fillers[1] for frame in placing[:2])]
+        self.kinds = {"any": self.keys, "place": places or self.keys}
+
+    def of_kind(self, kind: str) -> list[str]:
+        """The objects with a property, an affordance or a key, or with one of several: `pan/pot`."""
+        if kind not in self.kinds:
+            self.kinds[kind] = [key for key in self.keys if not self.facts[key].isdisjoint(kind.split("/"))]
+        return self.kinds[kind]
+
+    def wordings(self, action: str) -> list[Frame]:
+        """Of a described action. `put-beside/*` is an unknown action in a domain that lacks the first."""
+        name, _, otherwise = action.partition("/")
+        unknown = [Frame("* {0}", UNKNOWN, [self.keys] * 2)] * (
+            otherwise == UNKNOWN and self.kinds["place"] != self.keys
+        )
+        return self.described.get(name, unknown)
+
+    def as_labelled(self, target: list[str], words: list[tuple[str, int, Part]]) -> list[str]:
+        """Where the corpus keeps the verb that was said, as in `place-on`, a generated line must too."""
+        found, meanings = list(target), self.kitchen.meanings_of
+        verbs = {at: word for word, at, part in reversed(words) if part == Part.VERB}
+        for at, verb in verbs.items():
+            own = "-".join([verb, *target[at].split("-")[1:]])
+            if own in self.labels and target[at] in self.described and meanings(own) & meanings(target[at]):
+                found[at] = own
+        return found
+
+    def contrasts(self, action: str) -> list[str]:
+        """The described actions with the same verb and another relation or way: `put-on` for `put-in`."""
+
+        def way(own: str) -> str:
+            particle = own.partition("-")[2]
+            return WORDS.relations.get(particle) or particle * (particle in ("off", "up", "down") and "turn" in own)
+
+        alike = [own for own in self.described if verb_of(own) == verb_of(action)]
+        return [own for own in alike if way(own) and way(action) and way(own) != way(action)]

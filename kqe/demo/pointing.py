@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from typing import Any
 
 from kqe.confidence.tags import BAD
-from kqe.context.kinds import content
 from kqe.context.marks import WORD
 from kqe.data.english import plain_words, stems
 from kqe.data.kitchen import LEVELS
@@ -13,6 +12,7 @@ from kqe.demo.room import Room
 from kqe.dialogue.clarification import Turn
 from kqe.dialogue.render import words_of
 from kqe.domain import Domain
+from kqe.scene.kinds import content
 from kqe.types import Finding, Reply
 
 WORTH_SHOWING = 0.1  # the probability of BAD from which a word that passed is marked too

@@ -4,11 +4,11 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from typing import Any
 
-from kqe.context.scene import read_item
 from kqe.data.english import plain_words, plural
 from kqe.data.kitchen import Kitchen
 from kqe.data.language import verb_of
 from kqe.errors import UserError, brief
+from kqe.scene.things import read_item
 
 MOST_THINGS = 40  # more would not fit the drawing
 COUNTER, ROBOT, YOU = "counter", "robot", "you"

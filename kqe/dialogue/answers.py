@@ -1,189 +1,129 @@
-"""Reading an answer: yes, no, a number, an object, an action, or more than that. What is left over makes it unclear."""
+"""Closed answers: yes, no, a number, both, either, an option's name, calling it off. T5 reads all others."""
 
 import re
-from collections.abc import Collection
-from dataclasses import dataclass, field
+from collections.abc import Sequence
+from dataclasses import replace
 
-from rapidfuzz import process
-from rapidfuzz.distance import OSA
+from kqe.data.english import plain_words, stems
+from kqe.data.language import MAX_CHARACTERS, SEEN
+from kqe.data.links import Part, words_of
+from kqe.data.words import WORDS
+from kqe.dialogue import amending
+from kqe.dialogue.state import Question, State
+from kqe.domain import Domain
+from kqe.plan import Argument, Mention, Plan
+from kqe.scene.kinds import content
+from kqe.scene.naming import words_for
+from kqe.types import Finding, Request
 
-from kqe.data.english import plain_words, plural, stem, stems
-from kqe.data.kitchen import Kitchen
-from kqe.data.language import Vocabulary, spoken, verb_of
-from kqe.data.lexicon import Lexicon
-from kqe.data.phrasebook import load_phrasebook
-from kqe.dialogue.phrasing import PREPOSITIONS
-
-
-def any_of(phrases: str) -> str:
-    return "(?:" + "|".join(sorted(map(str.strip, phrases.split(",")), key=len, reverse=True)) + r")(?= |$)"
-
-
-YES = any_of(
-    "y, ye+s+, yse, yeah?, yeh, yea+h, ye, yah?, ye+p+, yup, aye, sure, sure thing, ok, okay, k, alright, all right, "
-    "right, correct, exactly, indeed, of course, certainly, absolutely, definitely, affirmative, fine, good, great, "
-    "perfect, true, uh huh, mhm, mm hmm, go ahead, go on, go for it, do it, do that, do so, please do, do it anyway, "
-    "anyway, carry on, proceed, confirm, confirmed, sounds good, sounds right, you got it, you've got it, spot on, "
-    "it is$, that one, i do, i am sure, i'm sure, i know, no problem, no worries, why not, "
-    "(?:that's|thats|that is|it's|it is) (?:right|correct|it|fine|ok|okay|the one|what i (?:meant|said|want))"
-)
-NO = any_of(
-    "n, no+, nope, nah, naw, nay, negative, wrong, incorrect, no way, not really, not quite, not exactly, not at all, "
-    "not right, not correct, not that, not that one, of course not, certainly not, definitely not, absolutely not, "
-    "uh uh, don't, dont, do not, don't do that, don't do it, do not do that, do not do it, better not, "
-    "i don't think so, neither(?: one)?, (?:neither|none) of (?:them|those|these), something else, "
-    "(?:that's|thats|that is|it's|it is) (?:wrong|not (?:right|correct|it|what i (?:meant|said|want)))"
-)
-CANCEL = any_of(
-    "never ?mind, nvm, forget (?:about )?(?:it|that), (?:cancel|stop)(?: it| that)?, abort, quit, "
-    "(?:leave|skip|drop) it, "
-    "scratch that, don't bother, dont bother, (?:it )?doesn't matter, do nothing, i(?:'ve| have)? changed my mind, "
-    "i'll do it myself"
-)
-NOTHING = any_of(
-    "nothing(?: else| more| at all)?, none, no(?:where| other)(?: else)?, that's all, that is all, just that"
-)
-FILLERS = any_of(
-    "u+m+, uh+(?! huh| uh), er+m?, oh+, ah+, hm+, well, sorry, oops, actually, please(?! do), pls, thanks?(?: you)?, "
-    "cheers, robot, just(?! that$), only, ^then, then$, (?<=no )wait, (?<!what )i (?:mean|meant|said)(?: to say)?, "
-    "(?<!what )i (?:want|wanted|need)(?: you to)?, "
-    "i'd like(?: you to)?, (?:can|could|would) you, you should, make (?:it|that), instead$, rather$"
-)
-UNSURE = re.compile(
-    r"\b(maybe|perhaps|probably|possibly|guess|think|suppose|dunno|unsure|either|or|both|anything|wait|what|"
-    r"hold (?:it|on)$)\b"
-)
-NUMBERS = {"first": 0, "1st": 0, "1": 0, "one": 0, "former": 0, "second": 1, "2nd": 1, "2": 1, "two": 1}
-NUMBERS |= {"third": 2, "3rd": 2, "3": 2, "three": 2, "last": -1, "latter": -1}
-BOTH = re.compile(r"(?:(\w+) )??(?:them |those )?(?:both|all)(?: three| of (?:them|those|these))?")
-ORDINAL = re.compile(rf"(?:the |number |option )*({'|'.join(NUMBERS)})(?: one| option| choice)?")
-DENIED = re.compile(r"(?:^|\b)(?:(?:it's|it is|and) )?(?:not|instead of|rather than) (.+)")
-GO_ON = tuple("do stop cancel leave skip carry go not right fine good drop it".split())
-PRONOUNS = {"it", "them", "that", "this", "those"}
+KINDS = ["cancel", "nothing", "either", "both", "no", "yes"]
+PHRASES = {kind: re.compile(WORDS.patterns[kind]) for kind in KINDS}
+FILLERS = re.compile(rf"(?<!\S){WORDS.patterns['fillers']}(?!\S)")
+ORDINAL = re.compile(rf"(?:the |number |option )*({'|'.join(WORDS.ordinals)})(?: one| option| choice)?")
+DENIAL = re.compile(r"(?:no )?(?:not|anything but|any but|except) (.+)")
+SMALL_TALK = content("use take want it's ones by near next beside should")
 
 
-@dataclass(frozen=True)
-class Answer:
-    # yes, no, nothing, number, both, words (objects or an action), other, cancel, new (cancel, and a command), unclear
-    kind: str
-    text: str = ""  # what is left of it after a yes or no and the small talk
-    objects: list[str] = field(default_factory=list)
-    action: str = ""
-    link: str = ""  # the preposition before the objects
-    number: int = 0
-    said: str = ""  # "yes" or "no", if it opened with one
-    denied: list[str] = field(default_factory=list)  # "not the cup"
-    denied_number: int | None = None  # "not the first one"
-    substitute: bool = False  # "use the oven": it stands in for the object that it is most like
+def kinds_in(clause: str) -> set[str] | None:
+    """The kinds of the set phrases that make up a clause. None if it has more to say."""
+    words, reached = clause.split(), {0: set[str]()}
+    for start in (at for at in range(len(words)) if at in reached):
+        for end in range(start + 1, min(len(words), start + 8) + 1):
+            kind = next((kind for kind, own in PHRASES.items() if own.fullmatch(" ".join(words[start:end]))), None)
+            if kind and (end not in reached or not start):
+                reached[end] = reached[start] | {kind}
+    return reached.get(len(words))
 
 
-def openers(clause: str) -> tuple[list[str], str]:
-    """The kinds of the set phrases that a clause opens with, and the rest of it."""
-    kinds = []
-    while match := re.match(f"({CANCEL})|({NOTHING})|({YES})|({NO})", clause):
-        after = clause[match.end() :].strip()
-        # Some also begin a sentence: "don't open it", "stop the blender", "leave it open".
-        if after and match[0].startswith(GO_ON) and not re.match(f"{CANCEL}|{YES}|{NO}", after):
-            break
-        kinds.append(["cancel", "nothing", "yes", "no"][(match.lastindex or 1) - 1])
-        clause = after
-    return kinds, clause
+def closed(text: str) -> tuple[str, str]:
+    """The kind of an answer, which is empty for an open one; and its words without the small talk."""
+    clauses = [" ".join(FILLERS.sub(" ", plain_words(clause)).split()) for clause in re.split("[,.;:!]", text)]
+    found, rest = [kinds_in(clause) for clause in clauses], " ".join(filter(None, clauses))
+    if None in found or not rest:
+        return "", rest
+    kinds = {kind for own in found for kind in own or ()}
+    is_unclear = {"yes", "no"} <= kinds or ("?" in text and "yes" in kinds)
+    return "unclear" if is_unclear and "cancel" not in kinds else next(kind for kind in KINDS if kind in kinds), rest
 
 
-class AnswerReader:
-    def __init__(self, kitchen: Kitchen, known: Vocabulary, lexicon: Lexicon | None, english: Collection[str]) -> None:
-        self.known, self.lexicon, self.english, book = known, lexicon, english, load_phrasebook()
-        self.describing = book.words("one", "many", "portion", "adjective") - {"all", "both", "other", "another"}
-        self.describing |= {word for adjectives in kitchen.materials.values() for word in adjectives} | {"an"}
-        # Later entries win: what the robot itself calls an object always stands for it.
-        names = [(name, key) for key, own in (lexicon.names.items() if lexicon else ()) for name in own]
-        names += [(name, key) for key, thing in kitchen.objects.items() for name in thing.names]
-        names += [(name, key) for key in kitchen.objects for name in (spoken(key), kitchen.name(key))]
-        self.spellings = {plain_words(name): key for name, key in names}
-        self.letters = {
-            form.replace(" ", ""): key for name, key in self.spellings.items() for form in (plural(name), name)
-        }
-        self.names = {tuple(stems(name)): key for name, key in self.spellings.items()}
-        self.verbs = sorted({verb_of(action) for action in known.actions})
-        # A verb to put before a description, so that the models can read it as a command.
-        self.carrier = next((verb for verb in ("take", "pick up", "bring") if verb in self.verbs), self.verbs[0])
+def answered(state: State, text: str, domain: Domain) -> Plan | None:
+    """What comes of a line that needs no model."""
+    question, nothing = state.question, Plan(Request(text, []))
+    kind, rest = closed(text) if len(text) <= MAX_CHARACTERS else ("", "")
+    if not question:  # then "never mind" is about what the robot is doing
+        is_busy = any(line[0].action != SEEN for line in state.done)
+        found = {"cancel": Finding("halt" if is_busy else "called_off", "cancel"), "yes": Finding("chat", "refuse")}
+        return nothing.finding(found.get(kind, Finding("not_understood", "refuse"))) if kind else None
+    if kind == "cancel":
+        return replace(question.plan, findings=[Finding("called_off", "cancel")])
+    if options := picked(question, kind, rest, domain):
+        return amending.accepted(question, options, state.scene, together=kind == "both")
+    if question.options and kind in ("no", "nothing"):
+        return amending.denied(question)
+    if question.kind == "open" and kind == "nothing":
+        return amending.without(question)
+    if kind:
+        return nothing.finding(Finding("not_understood", "refuse"))
+    return named(question, text, rest, domain)
 
-    def read(self, text: str) -> Answer:
-        opened, denied, parts, number = list[str](), list[str](), list[str](), None
-        for clause in re.split(r"[,.;:!]|\s[-–—]\s|\bbut\b", text.lower()):
-            rest = " ".join(re.sub(rf"(?:^| ){FILLERS}", " ", plain_words(clause)).split())
-            if bare := re.fullmatch(r"no (?!the |an? |in |on )(.+)", rest):
-                denied += self.objects(bare[1].split())[1]  # "no salt" may refuse the salt, or ask for it
-            kinds, rest = openers(rest)
-            if parts and {"no", "cancel"} & set(kinds):  # a second thought
-                return Answer("cancel" if "cancel" in kinds and not rest else "unclear")
-            opened += kinds
-            if match := DENIED.search(rest):
-                keys, ordinal = self.objects(match[1].split())[1], ORDINAL.fullmatch(match[1])
-                if keys or ordinal:
-                    denied, number = denied + keys, NUMBERS[ordinal[1]] if ordinal else number
-                    opened, rest = [*opened, "no"], rest[: match.start()].strip()
-            parts += [rest] if rest else []
-        rest, said = " ".join(parts), "no" if "no" in opened else "yes" if "yes" in opened else ""
-        if "cancel" in opened:
-            return Answer("new", rest) if rest and rest.split()[0] in self.verbs else Answer("cancel")
-        hedged = re.search(r"\bbut\b", text.lower()) and said != "no" or ("?" in text and len(rest.split()) < 3)
-        if (both := BOTH.fullmatch(rest)) and not hedged and set(opened) <= {"yes"}:
-            return Answer("both", action=both[1] or "do")
-        if {"yes", "no"} <= set(opened) or UNSURE.search(rest) or hedged or ("nothing" in opened and rest):
-            return Answer("unclear")
-        if not rest:
-            kind = "nothing" if "nothing" in opened and said != "yes" else said or "unclear"
-            return Answer(kind, denied=denied, denied_number=number)
-        if match := ORDINAL.fullmatch(rest):
-            return Answer("number" if NUMBERS[match[1]] != number else "unclear", number=NUMBERS[match[1]])
-        return self.content(rest, said, denied)
 
-    def content(self, text: str, said: str, denied: list[str]) -> Answer:
-        words = re.sub(r"^(it's|its|it is|that's|that is|it should be|it goes) ", "", text).split()
-        if words[0] == "use" and (objects := self.objects(words[1:])[1]):
-            return Answer("words", text, objects, said=said, denied=denied, substitute=True)
-        (link, objects), action = self.objects(words), self.action(words)
-        if objects or action:
-            return Answer("words", text, objects, action, link, said=said, denied=denied)
-        return Answer("other", text, said=said, denied=denied)
+def picked(question: Question, kind: str, text: str, domain: Domain) -> Sequence[Plan]:
+    """The options that an answer leaves."""
+    options, labels = question.options, list(map(plain_words, question.labels))
+    if question.kind != "choice":
+        return options * (kind == "yes")  # type: ignore[operator]
+    if same := [own for own, label in zip(options, labels, strict=True) if text in (label, f"the {label}")]:
+        return same[:1]
+    if kind in ("either", "both"):
+        return options[: 1 if kind == "either" else None]
+    denial = DENIAL.fullmatch(text)
+    text, words = denial[1] if denial else text, list(map(words_of_option, options, labels, [question] * len(labels)))
+    wanted = content(text) - SMALL_TALK
+    # What the scene says comes before counting: "the right one" and "the first shelf" may be its own words.
+    fits = [bool(wanted) and wanted <= own for own in words]
+    key = domain.names.key([word for word in text.split() if word not in WORDS.articles])
+    if key and question.place is not None and not any(wanted <= content(label.split(" at ")[0]) for label in labels):
+        fits = [key in own.steps[question.step].words[question.place // 2 :][:1] for own in options]  # not a landmark
+    is_count = any(set(label.split()) & WORDS.counts.keys() or re.search(r"\d", label) for label in labels)
+    if not any(fits) and (ordinal := ORDINAL.fullmatch(text)) and not (is_count and ordinal[1] in WORDS.counts):
+        fits = [
+            at == WORDS.ordinals[ordinal[1]] % len(options) > -1 < len(options) - 1 - WORDS.ordinals[ordinal[1]]
+            for at in range(len(options))
+        ]
+    left = [own for own, fit in zip(options, fits, strict=True) if fit != bool(denial)]
+    return left if any(fits) and len(left) < len(options) else []
 
-    def objects(self, words: list[str]) -> tuple[str, list[str]]:
-        """The preposition and the keys of a phrase such as "in the big pan" or "salt and pepper", if that is all."""
-        text = re.sub(r"^(out of|off of) ", "from ", " ".join(words)).removeprefix("on top of ")
-        link = text.split()[0] if text and text.split()[0] in PREPOSITIONS else ""
-        text = text.removeprefix(link).strip()
-        keys = [self.name(part.split()) for part in ([text] if self.name(text.split()) else text.split(" and "))]
-        return (link, [key for key in keys if key]) if all(keys) else ("", [])
 
-    def name(self, words: list[str]) -> str | None:
-        """The object that some words name, after articles and adjectives. One slip is forgiven if it is no word."""
-        starts = [at for at in range(len(words)) if set(words[:at]) <= self.describing]
-        starts = starts[:1] if words[:1] and words[0] in self.verbs else starts  # "open the fridge" is no object
-        for at in starts:
-            if key := self.spellings.get(" ".join(words[at:])) or self.names.get(tuple(map(stem, words[at:]))):
-                return key
-        for at in starts:
-            if key := self.letters.get("".join(words[at:])):  # "dish washer"
-                return key
-        for at in starts:
-            if len(keys := {self.spellings[name] for name in self.near(words[at:], self.spellings)}) == 1:
-                return keys.pop()
+def words_of_option(option: Plan, label: str, question: Question) -> frozenset[str]:
+    """Its label, and what the scene says of its thing."""
+    arguments = option.steps[question.step].arguments if question.place else ()
+    item = next((own.item for own in arguments[((question.place or 3) - 3) // 2 :][:1]), None)
+    at = next((own.name for own in question.scene or () if item and str(own.id) == item.at), item.at if item else "")
+    return content(label) | (words_for(item) | content(at) if item else frozenset())
+
+
+def named(question: Question, text: str, rest: str, domain: Domain) -> Plan | None:
+    """To an open question, every known object or action is an option, by its name. One slip is forgiven."""
+    words, names = rest.split(), domain.names
+    if question.place is None or not question.plan.steps or not words or "?" in text:
         return None
-
-    def near(self, words: list[str], options: Collection[str]) -> list[str]:
-        text = " ".join(words)
-        if len(text) < 3 or all(
-            word in self.english or (self.lexicon and word in self.lexicon.counts) for word in words
-        ):
-            return []
-        return [found for found, *_ in process.extract(text, list(options), scorer=OSA.distance, score_cutoff=1)]
-
-    def action(self, words: list[str]) -> str:
-        """The known action of "wash", "pick it up" or "turn off"."""
-        words = [word for word in words if word not in PRONOUNS]
-        if not words:
-            return ""
-        verbs = words[:1] if words[0] in self.verbs else self.near(words[:1], self.verbs)
-        action = "-".join([*verbs, *words[1:]])
-        return action if len(verbs) == 1 and action in self.known.actions else ""
+    if question.place <= 1:
+        action = names.action(words)
+        is_plain = len(question.plan.steps[question.step].arguments) == 1  # or its particle must be read too
+        return amending.with_action(question, action, rest) if action and (is_plain or not domain.lexicon) else None
+    particle = question.plan.steps[question.step].action.partition("-")[2]
+    words = words[words[0] == particle and question.place > 3 :]
+    start = int(len(words) > 1 and words[0] in WORDS.articles)
+    slips = {names.spellings[name]: name for name in names.near(words[start:], names.spellings)}
+    if not names.key(words[start:]) and len(slips) == 1:
+        words[start:] = next(iter(slips.values())).split()
+    if not (key := names.key(words[start:])) or (not start and words[0] in names.verbs and words[1:]):
+        return None
+    line = [word for word in words_of(text) if stems(word.text)[:1] and word.text in words]
+    line = (
+        line
+        if [word.text for word in line] == words
+        else [replace(word, line="") for word in words_of(" ".join(words))]
+    )
+    mention = Mention([replace(word, part=Part.NAME if at >= start else Part.ARTICLE) for at, word in enumerate(line)])
+    return amending.with_object(question, Argument(key, mention, mention.said or rest))

@@ -1,139 +1,235 @@
-"""Which question to ask about a reading: the cheapest one that is likely to settle it."""
+"""Which question to ask about a plan: the cheapest one that is likely to settle it."""
 
+from collections import Counter
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, field
-from itertools import accumulate
-from typing import TYPE_CHECKING
+from dataclasses import replace
 
-from kqe.confidence.tags import BAD, OK
-from kqe.data.english import listed
-from kqe.data.language import joined
-from kqe.dialogue.phrasing import WHAT, sentence
-from kqe.dialogue.questions import REPHRASE, Question, question_for
-from kqe.types import Decision, Steps
-
-if TYPE_CHECKING:
-    from kqe.domain import Domain
+from kqe.checks.agreement import agree
+from kqe.confidence.tags import BAD
+from kqe.data.english import PREPOSITIONS, listed
+from kqe.dialogue.amending import ABOUT_A_THING, HEARING, certain
+from kqe.dialogue.decision import Decision
+from kqe.dialogue.phrasing import Phrasing, sentence, the
+from kqe.dialogue.questions import REPHRASE, question_for
+from kqe.dialogue.reasons import as_tagged, remark
+from kqe.dialogue.state import Question
+from kqe.domain import Domain
+from kqe.plan import Argument, Plan, Step
+from kqe.types import Item, Scene
 
 LIKELY, RIVAL, ENOUGH = 0.5, 0.15, 0.55  # for a yes/no question; for a place in a choice; for all its options together
 ORDINALS = ["first", "second", "third", "fourth", "fifth", "sixth"]
+MOST_NAMED = 6  # things in a question's text; its options have them all
+PLAINLY = {  # what is asked for these findings, without a word about the finding
+    "choice": "Which exactly do you mean?",
+    "exception": "Which exactly do you mean?",
+    "instead": "What should I do instead?",
+    "another": "What should I use instead?",
+    "unheard": "Please say it again.",
+    "pronoun": "Which thing do you mean?",
+}
+Style = Callable[[Decision, Domain], Question]  # how to ask about a doubtful word or gap
 
 
-@dataclass
-class Doubt:
-    """A reading, and what is unsure about it. Each step has 2N+1 places, of which the odd ones are its words."""
-
-    said: list[str]  # the user's words
-    steps: Steps
-    tags: list[list[str]]
-    p_bad: list[list[float]]
-    likely: list[tuple[float, Steps]]  # the readings that are still possible, with their probabilities
-    unknown: list[str] = field(default_factory=list)  # words that are certainly in need of another
-
-    def open_steps(self) -> list[int]:
-        return [number for number, tags in enumerate(self.tags) if BAD in tags]
-
-    def place(self, number: int) -> int:
-        """A step's most doubted place."""
-        tags, words = self.tags[number], self.steps[number]
-        unknown = [2 * at + 1 for at, word in enumerate(words) if word in self.unknown]
-        return (unknown or sorted(range(len(tags)), key=lambda at: (tags[at] != BAD, -self.p_bad[number][at])))[0]
-
-
-def doubt_of(decision: Decision, said: list[str], domain: "Domain") -> Doubt | None:
-    """A decision's reading as something to repair. None where part of the request may be lost."""
-    if not decision.steps or decision.partial:
+def ask(
+    decision: Decision, options: Sequence[Plan], scene: Scene | None, domain: Domain, style: Style
+) -> Question | None:
+    """`options` are the plans for the things or the transcripts that a finding is about."""
+    if decision.level not in ("confirm", "clarify"):
         return None
-    steps = [[step.action or "", *step.objects] for step in decision.steps]
-    tags = [step.tags if step.action else [OK, BAD, OK, *step.tags[1:]] for step in decision.steps]
-    p_bad = [step.p_bad if step.action else [0.0, 1.0, *step.p_bad] for step in decision.steps]
-    known = domain.known
-    unknown = [w for step in steps for at, w in enumerate(step) if w not in (known.objects if at else known.actions)]
-    unknown += [] if decision.level == "confirm" else domain.unsaid(said, steps)  # a guess was said, in its way
-    readings = [(decision.p, steps), *((rival.p, rival.steps) for rival in decision.rivals)]
-    return Doubt(said, steps, tags, p_bad, [each for each in readings if domain.is_whole(said, each[1])], unknown)
-
-
-def yes_or_no(doubt: Doubt, domain: "Domain", covers: Sequence[int], remarks: Sequence[str] = ()) -> Question:
-    asked = domain.phrasing.steps([doubt.steps[number] for number in covers], doubt.said)
-    parts = [*(sentence(remark, ".") for remark in remarks), sentence(position(doubt, covers) + asked, "?")]
-    return Question("yes/no", " ".join(parts), [doubt.steps], covers, buttons=["yes", "no"])
-
-
-def position(doubt: Doubt, covers: Sequence[int]) -> str:
-    """Says which of several steps is meant."""
-    alone = len(covers) == 1 < len(doubt.steps) <= len(ORDINALS)
-    return f"for the {ORDINALS[covers[0]]} step: " if alone else ""
-
-
-def choice(doubt: Doubt, domain: "Domain", options: list[Steps]) -> Question:
-    covers = range(len(doubt.steps))
-    if all(len(option) == len(covers) for option in options):
-        own = [number for number in covers if any(option[number] != doubt.steps[number] for option in options)]
-        texts = [domain.phrasing.steps([option[number] for number in own], doubt.said) for option in options]
+    finding = decision.stated[0]
+    if finding.code in (*ABOUT_A_THING, "narrowed", "misheard_word") and finding.places:
+        question = about_a_place(decision, options, scene or (), domain)
+    elif decision.level == "confirm":
+        question = read_back(decision, domain)
+    elif finding.code in PLAINLY:
+        kind, place = ("open", finding.places[0]) if finding.places else ("rephrase", None)
+        question = Question(kind, PLAINLY[finding.code], decision.plan, step=finding.step, place=place)
+    elif finding.places or finding.code == "unsure":
+        question = style(decision, domain)
+        question = (
+            replace(question, text=after_remark(remark(finding), question.text))
+            if finding.code == "unknown"
+            else question
+        )
     else:
-        own, texts = list(covers), [domain.phrasing.steps(option, doubt.said) for option in options]
-    text = sentence(f"{position(doubt, own)}should I {', or '.join(texts)}", "?")
-    return Question("choice", text, options, own, buttons=[*texts, "neither"])
+        has_cause = finding.message or finding.words
+        question = Question(
+            "rephrase", after_remark(remark(finding), REPHRASE) if has_cause else REPHRASE, Plan(decision.plan.request)
+        )
+    return replace(question, stated=decision.stated, scene=scene)
 
 
-def open_question(doubt: Doubt, domain: "Domain", number: int) -> Question:
+def after_remark(said: str, question: str) -> str:
+    """Once the robot has said what it did not get, it need not say that it did not."""
+    return f"{sentence(said, '.')} {'Could you rephrase that?' if question == REPHRASE else question}"
+
+
+def read_back(decision: Decision, domain: Domain) -> Question:
+    """A yes settles the steps, the things and the findings that are stated here, and nothing else."""
+    plan, stated = decision.plan, decision.stated
+    agreed = replace(
+        certain(plan),
+        findings=[f for f in plan.findings if f not in stated],
+        consents=[*plan.consents, *stated],
+        is_agreed=True,
+    )
+    if all(finding.code in HEARING for finding in stated) and plan.reading:
+        remarks, asked = [f for f in stated if f.code != "misheard"], f'did you say "{plan.request.text.rstrip(".?!")}"'
+    else:
+        remarks, asked = (
+            [f for f in stated if f.code not in ("unchecked", "doubt", "unsure")],
+            Phrasing(domain).steps(plan.steps),
+        )
+    text = " ".join([*(sentence(remark(finding), ".") for finding in remarks), sentence(asked, "?")])
+    return Question("yes/no", text, plan, options=[agreed])
+
+
+# About a thing, or a word that may have been misheard
+
+
+def labels(arguments: Sequence[Argument], scene: Scene) -> list[str]:
+    """Each thing's name and, where others have the same, what tells it apart: its traits, its place, or its id."""
+    items, names = [own.item for own in arguments if own.item], {str(item.id): item.name for item in scene}
+
+    def where(item: Item) -> str:
+        at = names.get(item.at, item.at)
+        is_worded = not at or at.lower().split()[0] in PREPOSITIONS | {
+            "next",
+            "near",
+            "by",
+            "between",
+            "above",
+            "below",
+        }
+        return f"on the {at}" if at in ("left", "right") else at if is_worded else f"at the {at.removeprefix('the ')}"
+
+    found = [item.name for item in items]
+    for way in [
+        lambda i: i.described,
+        lambda i: f"{i.name} {where(i)}",
+        lambda i: f"{i.described} {where(i)}",
+        lambda i: f"{i.name} {i.id}",
+    ]:
+        counts = Counter(label.lower() for label in found)
+        tried = [way(item).strip() if counts[old.lower()] > 1 else old for item, old in zip(items, found, strict=True)]
+        found = tried if len(set(map(str.lower, tried))) > len(counts) else found
+    return found
+
+
+def word_at(step: Step, place: int) -> str:
+    """The user's words for an action, an object or, in the last gap, the manner."""
+    said = [step.said or step.action.replace("-", " "), *(own.said or own.shown for own in step.arguments)]
+    return (said[place // 2] if place % 2 else ", ".join(step.manners)).lower()
+
+
+def about_a_place(decision: Decision, options: Sequence[Plan], scene: Scene, domain: Domain) -> Question:
+    finding = decision.stated[0]
+    place, opening = finding.places[0], sentence(remark(finding), ". ") * (finding.code in ("not_in_view", "too_few"))
+    question = Question("choice", "", decision.plan, options=options, step=finding.step, place=place)
+    if not options:
+        return replace(question, kind="open", text=opening + PLAINLY["another"])
+    steps = [option.steps[finding.step] for option in options]
+    if len(options) == 1:
+        (option,), alike = options, [step for step in options[0].steps if step.action == steps[0].action]
+        is_all = len(alike) == len(option.steps) and all(own.item for own in option.arguments)
+        text = opening + sentence(Phrasing(domain).steps(alike), "?")
+        return replace(
+            question, kind="yes/no", text=text, options=[replace(certain(option), is_agreed=True) if is_all else option]
+        )
+    if finding.code == "misheard_word" or not all(step.arguments[place // 2 - 1].item for step in steps):
+        names = [word_at(step, place) for step in steps]
+        is_thing = place > 1 and place % 2 and not steps[0].arguments[place // 2 - 1].amount
+        names = list(map(the, names)) if is_thing else names
+        text = " or ".join(names) if is_thing else "did you say " + " or ".join(f'"{name}"' for name in names)
+        return replace(question, text=sentence(text, "?"), labels=names)
+    names = labels([step.arguments[place // 2 - 1] for step in steps], scene)
+    shown = [f"the {name}" for name in names]
+    shown = shown if len(shown) <= MOST_NAMED else [*shown[: MOST_NAMED - 1], "another"]
+    text = f"{opening}{'Do you mean' if opening else 'Which do you mean:'} {', '.join(shown[:-1])} or {shown[-1]}?"
+    return replace(question, text=text, labels=names)
+
+
+# About the reading
+
+
+def doubted_place(decision: Decision) -> tuple[int, int]:
+    number = decision.stated[0].step
+    step = decision.plan.steps[number]
+    places = decision.stated[0].places or range(len(step.tags))
+    return number, max(places, key=lambda at: step.p_bad[at])
+
+
+def position(plan: Plan, number: int) -> str:
+    return f"for the {ORDINALS[number]} step: " if 1 < len(plan.steps) <= len(ORDINALS) else ""
+
+
+def open_question(decision: Decision, domain: Domain) -> Question:
     """About one word or gap. The rest of the step is said back, so it must be known."""
-    (action, *objects), place = doubt.steps[number], doubt.place(number)
+    plan, phrasing, (number, place) = decision.plan, Phrasing(domain), doubted_place(decision)
+    step = plan.steps[number]
+    nouns = [
+        phrasing.noun(own) if own.item or own.key in domain.known.objects else "something" for own in step.arguments
+    ]
     if place <= 1:
-        nouns = [domain.phrasing.noun(key if key in domain.known.objects else WHAT) for key in objects]
-        text = f"what should I do with {listed(nouns)}" if objects and "what" not in nouns else ""
+        text = f"what should I do with {listed(nouns)}" if nouns and "something" not in nouns else ""
     else:
-        at = place // 2 - 1
-        slots = [key if key in domain.known.objects else "something" for key in objects]
-        slots[at : at + place % 2] = [WHAT]
-        text = domain.phrasing.step([action, *slots], doubt.said).replace("the something", "something")
-        text = text if action in domain.known.actions else ""
+        slot = place // 2 - 1
+        nouns[slot : slot + place % 2] = ["what"]
+        if not place % 2:
+            link = step.action.split("-")[-1] * (
+                slot == 1 == len(step.arguments) and step.action.split("-")[-1] in PREPOSITIONS
+            )
+            step = replace(step, arguments=(*step.arguments[:slot], Argument("", link=link), *step.arguments[slot:]))
+        text = phrasing.step(step, nouns) if step.action in domain.known.actions else ""
     if not text:
-        return Question("rephrase", REPHRASE)
-    return Question("open", sentence(position(doubt, [number]) + text, "?"), covers=[number], place=place)
+        return Question("rephrase", REPHRASE, Plan(plan.request))
+    return Question("open", sentence(position(plan, number) + text, "?"), plan, step=number, place=place)
 
 
-def distinct(doubt: Doubt, domain: "Domain") -> list[tuple[float, Steps]]:
-    """The likely readings, with those joined that mean the same or sound the same."""
-    groups: list[tuple[float, Steps]] = []
-
-    def alike(ours: Steps, theirs: Steps) -> bool:
-        sounds = {domain.phrasing.steps(steps, doubt.said) for steps in (ours, theirs)}
-        return len(sounds) == 1 or domain.agree(" ".join(doubt.said), joined(ours), joined(theirs))
-
-    for chance, steps in sorted(doubt.likely, reverse=True):
-        same = (at for at, (_, own) in enumerate(groups) if alike(own, steps))
-        if (at := next(same, None)) is None:
-            groups.append((chance, steps))
+def likely_plans(decision: Decision, domain: Domain) -> list[tuple[float, Plan]]:
+    """The whole readings with their probabilities, with those joined that mean the same or sound the same."""
+    plan, phrasing, groups = decision.plan, Phrasing(domain), list[tuple[float, Plan]]()
+    for own in [plan, *plan.rivals]:
+        is_whole = all(step.action in domain.known.actions and step.arguments for step in own.steps)
+        is_whole &= all(argument.item or argument.key in domain.known.objects for argument in own.arguments)
+        if not own.steps or not is_whole or any(finding.level != "confirm" for finding in own.findings):
+            continue
+        alike = (
+            at
+            for at, (_, other) in enumerate(groups)
+            if agree(domain.kitchen, other.words, own.words) or phrasing.steps(other.steps) == phrasing.steps(own.steps)
+        )
+        if (at := next(alike, None)) is None:
+            groups.append((own.p, own))
         else:
-            groups[at] = (groups[at][0] + chance, groups[at][1])
-    return sorted(groups, reverse=True)
+            groups[at] = groups[at][0] + own.p, groups[at][1]
+    return sorted((group for group in groups if not group[1].is_denied), key=lambda group: -group[0])
 
 
-def cheapest(doubt: Doubt, domain: "Domain") -> Question:
+def cheapest(decision: Decision, domain: Domain) -> Question:
     """A choice if two or three readings are likely, yes/no if one is, then an open question, and a rephrase last."""
-    groups, steps = distinct(doubt, domain), doubt.open_steps()
-    rivals = [group for group in groups[:3] if group[0] >= RIVAL]
-    if len(rivals) > 1 and max(accumulate(chance for chance, _ in rivals)) >= ENOUGH:
-        return choice(doubt, domain, [option for _, option in rivals])
-    if groups and groups[0][0] >= LIKELY:
-        best = groups[0][1]
-        if best == doubt.steps:
-            return yes_or_no(doubt, domain, steps or range(len(best)))
-        return yes_or_no(Doubt(doubt.said, best, [], [], []), domain, range(len(best)))
-    return open_question(doubt, domain, steps[0]) if steps else Question("rephrase", REPHRASE)
+    plan, phrasing = decision.plan, Phrasing(domain)
+    groups = likely_plans(decision, domain) if decision.code in ("doubt", "unsure") else []
+    rivals = [own for chance, own in groups[:3] if chance >= RIVAL]
+    if len(rivals) > 1 and sum(chance for chance, _ in groups[: len(rivals)]) >= ENOUGH:
+        texts = [phrasing.steps(own.steps) for own in rivals]
+        text = sentence(f"should I {', or '.join(texts)}", "?")
+        return Question(
+            "choice", text, plan, options=[replace(certain(own), request=plan.request) for own in rivals], labels=texts
+        )
+    if groups and groups[0][1] is plan and (groups[0][0] >= LIKELY or len(plan.arguments) > 2):
+        return read_back(replace(decision, stated=[*plan.findings, *decision.stated]), domain)
+    return open_question(decision, domain)
 
 
-def as_in_the_thesis(doubt: Doubt, domain: "Domain") -> Question:
+def as_in_the_thesis(decision: Decision, domain: Domain) -> Question:
     """The rules of A.2.2, for the first step with a BAD tag."""
-    for number in doubt.open_steps():
-        text = question_for(doubt.steps[number], doubt.tags[number]) or REPHRASE
-        if text != REPHRASE and doubt.steps[number][0]:
-            return Question("open", text, covers=[number], place=doubt.place(number))
-        break
-    return Question("rephrase", REPHRASE)
+    plan, (number, place) = decision.plan, doubted_place(decision)
+    if (text := question_for(*as_tagged(plan.steps[number])) or REPHRASE) == REPHRASE:
+        return Question("rephrase", REPHRASE, Plan(plan.request))
+    place = place if plan.steps[number].tags[place] == BAD else list(plan.steps[number].tags).index(BAD)
+    return Question("open", text, plan, step=number, place=place)
 
 
-Style = Callable[[Doubt, "Domain"], Question]
 STYLES = {"natural": cheapest, "thesis": as_in_the_thesis}

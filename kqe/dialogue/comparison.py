@@ -2,22 +2,31 @@
 
 from dataclasses import replace
 
-from kqe.checks.form import incomplete
+from kqe.checks.form import malformed
 from kqe.confidence.estimators import ThesisEstimator
 from kqe.confidence.tags import OK
 from kqe.confidence.thresholds import Thresholds, tags_by_method
+from kqe.data.kitchen import Kitchen
 from kqe.data.language import Vocabulary
-from kqe.decision import decide
+from kqe.dialogue.asking import as_in_the_thesis, ask
 from kqe.dialogue.cells import Cell, around_gaps, cells_of
-from kqe.dialogue.render import plain_reply
+from kqe.dialogue.decision import Decision, decide
+from kqe.dialogue.reading import plan_of
+from kqe.dialogue.render import render
 from kqe.domain import Domain
-from kqe.types import Decision, Hypothesis, Reply, Request
+from kqe.types import Hypothesis, Reply, Request
 
 
 def by_method(found: Hypothesis, method: str, thresholds: Thresholds, known: Vocabulary) -> Decision:
     """What one of the thesis's methods decides, with the form check and no other behind it."""
     request = Request("", [])
-    return decide(request, ThesisEstimator(method, thresholds)(request, [found]), list(incomplete(found)), 0.0, known)
+    scored = ThesisEstimator(method, thresholds)(request, [replace(found, links=())])
+    plan = plan_of(request, scored, (), Domain(known, Kitchen({}, {})))
+    return decide(plan, list(malformed(plan, known)), 0.0)
+
+
+def thesis_reply(decision: Decision, domain: Domain) -> Reply:
+    return render("", decision, domain.kitchen, ask(decision, (), None, domain, as_in_the_thesis))
 
 
 def compare_methods(found: Hypothesis, thresholds: Thresholds, domain: Domain) -> dict[str, tuple[list[Cell], Reply]]:
@@ -25,9 +34,11 @@ def compare_methods(found: Hypothesis, thresholds: Thresholds, domain: Domain) -
     scores = {"tagger": found.places["tagger"], "posteriors": around_gaps(found.posteriors)}
     compared = {}
     for method, tags in tags_by_method(found.posteriors, found.places["tagger"], thresholds).items():
-        decision = by_method(found, method, thresholds, domain.known)
-        checked = [tag for step in decision.steps for tag in [OK, *step.tags]][1:]  # OK: the sign between steps
+        reply = thesis_reply(by_method(found, method, thresholds, domain.known), domain)
+        checked = [tag for step in reply["steps"] for tag in [OK, *step["tags"]]][1:]  # OK: the sign between steps
         cells = cells_of(found.words, checked if len(checked) == len(tags) else tags, scores.get(method))
-        cells = [replace(cell, by_form=cell.tag != own) for cell, own in zip(cells, tags, strict=True)]
-        compared[method] = cells, plain_reply(decision, domain)
+        compared[method] = (
+            [replace(cell, by_form=cell.tag != own) for cell, own in zip(cells, tags, strict=True)],
+            reply,
+        )
     return compared

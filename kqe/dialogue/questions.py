@@ -1,28 +1,11 @@
-"""What a question is, and the thesis's rules for turning tags into one (4.2.1 and A.2.2)."""
+"""The thesis's rules for turning tags into one (4.2.1 and A.2.2)."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
 
 from kqe.confidence.tags import BAD, OK
-from kqe.types import Finding, Steps
 
 REPHRASE = "Sorry, I didn't get that! Could you rephrase that?"
-INSTEAD = "What should I do instead?"
 MOST_BAD_TAGS = 2  # the thesis says only "too many"
-
-
-@dataclass(frozen=True)
-class Question:
-    kind: str  # "yes/no", "choice", "open", "place", "pronoun" or "rephrase"
-    text: str
-    options: Sequence[Steps] = ()  # whole readings: one for yes/no, and several for a choice
-    covers: Sequence[int] = ()  # the steps that it is about
-    place: int | None = None  # of an open question, in the first of those steps
-    excuses: Sequence[Finding] = ()  # the objections that it states
-    buttons: Sequence[str] = ()  # answers that need no typing
-
-    def again(self) -> "Question":
-        return self if self.text.endswith(REPHRASE) else replace(self, text=f"Sorry, I did not understand. {self.text}")
 
 
 def question_for(words: Sequence[str], tags: Sequence[str]) -> str | None:

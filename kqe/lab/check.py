@@ -7,12 +7,12 @@ from pathlib import Path
 
 import yaml
 
-from kqe.context.scene import as_entry, load_scene
 from kqe.data.kitchen_file import MOST_MEGABYTES, PACKAGED, load_kitchen
 from kqe.data.language import steps_of
 from kqe.data.located_yaml import Entry
 from kqe.data.own import FEWEST_COMMANDS, read_corpus
 from kqe.files import user_path
+from kqe.scene.things import as_entry, load_scene
 
 
 def describe_kitchen(name: str, as_json: bool) -> Iterator[str]:

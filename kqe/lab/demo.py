@@ -10,7 +10,7 @@ import nbformat
 
 from kqe.files import write_text
 from kqe.lab.notebooks import code_cells, environment, notebook_path, own_kernel, read_notebook
-from kqe.lab.runs import Run
+from kqe.runs import Run
 
 NEEDED = ["data/vocabulary.json", "data/lexicon.json", "models/t5", "models/tagger", "models/thresholds.json"]
 

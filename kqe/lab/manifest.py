@@ -10,8 +10,8 @@ import psutil
 
 from kqe.files import write_json
 from kqe.lab.parameters import CHAIN
-from kqe.lab.runs import FORMAT, Run
 from kqe.models.pretrained import gpus
+from kqe.runs import FORMAT, Run
 
 PACKAGES = ["kqe", "torch", "transformers", "accelerate", "pandas", "numpy", "scikit-learn", "sacrebleu", "papermill"]
 

@@ -9,20 +9,21 @@ from kqe.data.cases import read_baseline, read_cases
 from kqe.data.epic import FILES, VERBS
 from kqe.data.kitchen_file import load_kitchen
 from kqe.data.outside import alfred_cases
-from kqe.data.recordings import read_recordings, read_sounds
 from kqe.data.sources import CLINC, GRAMMAR, KITCHEN_NOISE, fetch
 from kqe.errors import UserError
 from kqe.files import read_json, user_path
 from kqe.lab.parameters import folders_in, is_model, names_for, names_in, settings_for
-from kqe.lab.runs import Run
+from kqe.lab.recordings import read_recordings, read_sounds
 from kqe.models.pretrained import check_processes, commit_of, fetch_model
+from kqe.runs import Run
 from kqe.speech import ears
 
 # Step: for each of its models, the prefix of the parameters and the architectures that it can train.
 MODELS = {
     "03_train_t5": {"t5": ["t5"]},
     "04_train_qe": {"qe": ["xlm-roberta", "bert", "distilbert", "electra", "mpnet"]},
-    "15_ground_in_scene": {"marker": ["bert"], "judge": ["roberta"]},
+    "08_learn_from_errors": {"link": ["bert"]},
+    "15_ground_in_scene": {"judge": ["roberta"]},
 }
 MAY_DIFFER = {"repeat", "profile", "experiments", "resamples"}  # between runs that notebook 14 gathers
 

@@ -1,5 +1,6 @@
 """Profiles: the steps to run and their parameters, checked before anything starts."""
 
+import sys
 from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
@@ -19,8 +20,7 @@ PUBLISHED = HOME / "figures/epic"  # the run that `notebooks/` shows
 THESIS_OUTCOMES = HOME / "figures/thesis/case_outcomes.csv"  # the baseline of notebook 12
 MOST_MEGABYTES = 0.1
 IN_CONTEXT = "15_ground_in_scene"
-# A file that names its T5 gets it as it was pretrained, unless it says otherwise. So does a -p with another.
-WHOLE_T5: dict[str, Any] = {"t5_whole_words": False, "t5_decoder_layers": 0}
+GONE = ["allowance", "marker_model", "marker_lines"]  # parameters that an old profile or run may still name
 
 
 @dataclass(frozen=True)
@@ -66,15 +66,18 @@ def load_profile(name: str, overrides: Sequence[Sequence[str]] = ()) -> Profile:
     if name not in packaged and Path(name).suffix.lower() not in (".yaml", ".yml"):
         raise UserError(f"There is no profile {name!r}; name a .yaml file, or: {suggestion(name, packaged)}")
     path = packaged.get(name) or user_path(name)
-    own = read_yaml(path)
-    values = read_yaml(packaged["starter"]) | {"profile": path.stem} | (WHOLE_T5 if "t5_model" in own else {}) | own
-    given = {parameter: value for parameter, value in overrides}
-    models = {str(each["t5_model"]).partition("@")[0] for each in (values, values | given)}
-    values |= (WHOLE_T5 if len(models) > 1 else {}) | given
+    return profile_of({"profile": path.stem} | read_yaml(path), overrides)
+
+
+def profile_of(own: dict[str, Any], overrides: Sequence[Sequence[str]] = ()) -> Profile:
+    values = read_yaml(HOME / "params/starter.yaml") | own | {parameter: value for parameter, value in overrides}
+    if gone := [name for name in GONE if name in values]:
+        print(f"kqe: left out {', '.join(gone)}, which no notebook reads any more.", file=sys.stderr)
+        values = {name: value for name, value in values.items() if name not in gone}
     chosen, also = named_steps("steps", values.pop("steps")), values.pop("also", None)
     asked = named_steps("also", also) if also else set()
     values = {parameter: checked(parameter, value) for parameter, value in values.items()}
-    if not values["everyday_rows"]:  # the marker builds on everyday commands
+    if not values["everyday_rows"]:  # scenes build on everyday commands
         if IN_CONTEXT in asked:
             raise UserError(f"Step {IN_CONTEXT} needs everyday commands; give everyday_rows, or leave it out.")
         chosen.discard(IN_CONTEXT)

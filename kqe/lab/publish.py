@@ -12,8 +12,8 @@ from kqe.errors import UserError
 from kqe.files import naming, write_text
 from kqe.lab.notebooks import code_cells, code_checksum, read_notebook
 from kqe.lab.parameters import run_name
-from kqe.lab.runs import Run
 from kqe.lab.tables import as_csv
+from kqe.runs import Run
 
 WIDGET = "application/vnd.jupyter.widget-view+json"
 

@@ -19,8 +19,8 @@ from kqe.lab.notebooks import code_cells, code_checksum, environment, execute, n
 from kqe.lab.parameters import names_for, run_name, settings_for
 from kqe.lab.preflight import check_files, preflight, pretrained_models
 from kqe.lab.profiles import HOME, PUBLISHED, THESIS_OUTCOMES, Profile, find_step
-from kqe.lab.runs import Run
 from kqe.lab.tables import read_csv
+from kqe.runs import Run
 
 FULL = 10**8  # bytes left on a disk; a model that did not fit may have been removed again
 

@@ -17,10 +17,10 @@ from kqe.lab.fingerprint import fingerprint
 from kqe.lab.manifest import update_manifest
 from kqe.lab.parameters import checked, is_model, names_for, settings_for
 from kqe.lab.profiles import load_profile
-from kqe.lab.runs import Record, Run
 from kqe.lab.show import say_run, show_figure
 from kqe.lab.stored import numbers_only
 from kqe.lab.tables import as_csv, as_jsonl, from_jsonl, read_csv
+from kqe.runs import Record, Run
 
 _locks: dict[Path, FileLock] = {}  # outlives a step, so that its first cell can be run twice
 

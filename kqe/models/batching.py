@@ -3,7 +3,7 @@
 from collections.abc import Callable, Hashable, Sequence
 from typing import TypeVar
 
-from kqe.lab.progress import progress_bar
+from kqe.progress import progress_bar
 
 In = TypeVar("In", bound=Hashable)
 Out = TypeVar("Out")

@@ -46,8 +46,8 @@ class WordModel:
 
     @cached_property
     def vectors(self) -> dict[str, np.ndarray]:
-        """Of the known names and verbs. A run that has not stored them works them out when they are first needed."""
-        return load_file(path) if (path := self.folder / "known.safetensors").is_file() else {}
+        """Of the known names and verbs."""
+        return load_file(self.folder / "known.safetensors")
 
     @cached_property
     def encoder(self) -> Callable[[list[list[int]]], np.ndarray]:
@@ -73,7 +73,5 @@ class WordModel:
 
     def nearest(self, phrase: str, role: str, options: list[str]) -> tuple[str, float]:
         """The option that is closest in meaning, and how close."""
-        if role not in self.vectors:
-            self.vectors[role] = self.embed(options)
         similarities = self.vectors[role] @ self.embed([phrase])[0]
         return options[int(similarities.argmax())], float(similarities.max())

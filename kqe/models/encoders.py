@@ -1,4 +1,4 @@
-"""Two small encoders on CTranslate2: the marker, which gives words their roles, and the judge of what fits what."""
+"""Small encoders on CTranslate2, and among them the judge of what fits what."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -11,10 +11,7 @@ from safetensors.numpy import load_file
 from scipy.special import softmax
 from tokenizers import Tokenizer
 
-from kqe.context.marks import ALIKE, ROLES, WORD, Word
 from kqe.files import read_json
-
-GROUPS = np.array([[a == b or any({a, b} <= group for group in ALIKE) for a in ROLES] for b in ROLES])
 
 
 @dataclass
@@ -38,24 +35,9 @@ class Encoder:
     def head(self) -> dict[str, np.ndarray]:
         return load_file(self.folder / "head.safetensors")
 
-    def states(self, ids: list[list[int]]) -> np.ndarray:
+    def states(self, ids: list[list[int]], sides: list[list[int]] | None = None) -> np.ndarray:
         """From token ids to vectors (texts, tokens, width)."""
-        return np.array(self.layers.forward_batch(ids).last_hidden_state)
-
-
-class Marker(Encoder):
-    def mark(self, text: str) -> list[Word]:
-        found = list(WORD.finditer(text))
-        encoded = self.tokenizer.encode([word[0].replace("’", "'") for word in found], is_pretokenized=True)
-        chances = softmax(np.matvec(self.head["weight"], self.states([encoded.ids])[0]) + self.head["bias"], axis=1)
-        words = []
-        for number, word in enumerate(found):
-            tokens = encoded.word_to_tokens(number)
-            own = chances[tokens[0]] if tokens else np.full(len(ROLES), 1 / len(ROLES))  # an invisible character
-            words.append(
-                Word(word[0], ROLES[own.argmax()], min(1.0, float(own @ GROUPS[own.argmax()])), word.start(), text)
-            )
-        return words
+        return np.array(self.layers.forward_batch(ids, token_type_ids=sides).last_hidden_state)
 
 
 class Judge(Encoder):

@@ -16,6 +16,11 @@ def whole_tokens(word: str) -> list[str]:
     return [f"▁{first}", *(f"-▁{particle}" for particle in particles)]
 
 
+def with_context(before: str, command: str) -> str:
+    """What T5 reads: the earlier steps in its own tokens, so that it can copy them, and then the line."""
+    return "".join(token for word in before.split() for token in whole_tokens(word)) + " : " * bool(before) + command
+
+
 def target_tokens(tokenizer: Tokenizer, words: Sequence[str]) -> list[str]:
     """Whole words where the model was given tokens for them, and otherwise T5's own subwords."""
     tokens = []

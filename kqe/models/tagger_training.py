@@ -1,7 +1,7 @@
 """Training the tagger on right and corrupted translations."""
 
 import random
-from dataclasses import asdict, dataclass, replace
+from dataclasses import asdict, dataclass
 from pathlib import Path
 from typing import Any
 
@@ -45,11 +45,6 @@ def train_tagger(
         "criteria": criteria,
     }
     return launch(work, run_job, job, processes)
-
-
-def train_further(work: Path, start: Path, recipe: TaggerRecipe, pairs: pd.DataFrame, tuning: pd.DataFrame) -> Path:
-    """One more epoch for a trained tagger. The check with the lowest loss on `tuning` is kept."""
-    return train_tagger(work, replace(recipe, model=str(start)), [pairs], tuning, ["loss"])
 
 
 def labelled(tokenizer: Any, pair: dict[str, Any]) -> Example:

@@ -18,10 +18,10 @@ from transformers import PreTrainedModel, PrinterCallback, Trainer, TrainerCallb
 
 from kqe.errors import UserError
 from kqe.files import checksum, read_json, remove, write_json
-from kqe.lab.progress import progress_bar, terminal
 from kqe.models.pretrained import check_processes, fast_in_bf16, gpus, quiet
+from kqe.progress import progress_bar, terminal
 
-Example = dict[str, list[int]]
+Example = dict[str, list[Any]]
 Scores = dict[str, float]
 IGNORED = -100  # a label that the loss skips
 SORTED = 200  # batches whose examples are sorted by length together
@@ -63,6 +63,7 @@ class Plan:
     score: Callable[[], Scores]
     best: dict[str, Callable[[Scores], float]]  # name of a model to keep: what it has most of
     seed: int
+    loss: Callable[..., torch.Tensor] | None = None  # of the outputs and labels, in place of the model's own
 
 
 class Checkpoints(TrainerCallback):
@@ -147,6 +148,7 @@ def fit(work: Path, model: PreTrainedModel, tokenizer: Any, plan: Plan) -> None:
         data_collator=lambda examples: pad(examples, tokenizer.pad_token_id),
         train_dataset=plan.examples,  # type: ignore[arg-type]
         callbacks=[checkpoints],
+        compute_loss_func=plan.loss,
     )
     trainer.remove_callback(PrinterCallback)
     if checkpoints.done < plan.checks[-1]:

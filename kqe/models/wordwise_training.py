@@ -14,8 +14,8 @@ import torch
 from safetensors.torch import save_file
 
 from kqe.files import write_json
-from kqe.lab.progress import progress_bar
 from kqe.models.wordwise import NEW, SLOTS, STREAMS, WIDTH, pieces, streams, voters
+from kqe.progress import progress_bar
 
 
 class Network(torch.nn.Module):

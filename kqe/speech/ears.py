@@ -10,13 +10,13 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from kqe.confidence.certificate import Certificate
-from kqe.context.scene import Scene
 from kqe.domain import Domain
 from kqe.errors import UserError
 from kqe.files import read_json
 from kqe.speech.expectation import Expectation
 from kqe.speech.heard import Heard, Unusable
 from kqe.speech.weighing import Weights, weighed
+from kqe.types import Scene
 
 if TYPE_CHECKING:
     from kqe.speech.recogniser import Recogniser
@@ -56,7 +56,6 @@ class Ears:
     domain: Domain
     locate: Callable[[str], Path]
     has: Callable[[str], bool]  # as `Run.has`
-    in_context: bool = False
     model: str | None = None  # in the place of the run's
 
     @cached_property
@@ -72,7 +71,7 @@ class Ears:
     def expectation(self) -> Expectation:
         with self.locate("data/train.csv").open(encoding="utf-8", newline="") as file:
             commands = [row["command"] for row in csv.DictReader(file)]
-        return Expectation.of(self.domain, commands, self.stored.prompt if self.stored else "", self.in_context)
+        return Expectation.of(self.domain, commands, self.stored.prompt if self.stored else "")
 
     @cached_property
     def recogniser(self) -> "Recogniser":

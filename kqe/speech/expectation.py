@@ -7,19 +7,16 @@ from collections.abc import Collection, Iterable
 from dataclasses import dataclass, replace
 from itertools import pairwise
 
-from kqe.context.scene import Scene
-from kqe.data.dialogue_book import load_dialogues
 from kqe.data.english import plain_words
-from kqe.data.lexicon import SMALL_WORDS
-from kqe.dialogue import answers
+from kqe.data.words import WORDS
 from kqe.domain import Domain
+from kqe.types import Scene
 
 PROMPT_WORDS, MOST_NAMES = 100, 20
 MOST_TRIED = 5000  # commands; the shortest
-ANSWER_WORDS = {
-    *re.findall("[a-z']{2,}", answers.YES + answers.NO + answers.CANCEL + answers.NOTHING),
-    *answers.NUMBERS,
-}
+ANSWERS = " ".join(WORDS.patterns[kind] for kind in ["yes", "no", "cancel", "nothing", "either", "both"])
+ANSWER_WORDS = {*re.findall("[a-z']{2,}", ANSWERS), *WORDS.ordinals}
+HALT_WORDS = {*re.findall("[a-z']{2,}", WORDS.patterns["halts"]), *WORDS.stops}
 
 
 def prompt_for(commands: Iterable[str]) -> str:
@@ -44,21 +41,19 @@ class Expectation:
     is_answer: bool = False
 
     @classmethod
-    def of(cls, domain: Domain, commands: list[str], prompt: str = "", in_context: bool = False) -> "Expectation":
-        """`commands` are the corpus's. With `in_context`, the robot also knows amounts, manners and follow-ups."""
+    def of(cls, domain: Domain, commands: list[str], prompt: str = "") -> "Expectation":
+        """`commands` are the corpus's."""
         if domain.lexicon:
             counts = domain.lexicon.counts
         else:
             split = [command.split() for command in commands]
             counts = Counter(own for words in split for own in [*words, *map(" ".join, pairwise(["^", *words, "$"]))])
-        book = load_dialogues()
-        others = book.words(*book.phrases) if in_context else book.words("halt")
-        return cls(prompt or prompt_for(commands), counts, {word for word in counts if " " not in word} | others)
+        return cls(prompt or prompt_for(commands), counts, {word for word in counts if " " not in word} | HALT_WORDS)
 
     def given(self, scene: Scene | None, is_answer: bool) -> "Expectation":
         """With the things in view, and after a question."""
         names = [plain_words(" ".join([*item.traits, item.name])) for item in scene or ()]
-        in_view = {word for name in names for word in name.split() if word.isalnum()} - SMALL_WORDS
+        in_view = {word for name in names for word in name.split() if word.isalnum()} - WORDS.small
         strange = in_view.difference(self.words)  # Whisper may not know how to spell them either
         news = dict.fromkeys(name for name in names if not strange.isdisjoint(name.split()))
         prompt = " ".join([self.prompt, *(f"The {name}." for name in list(news)[:MOST_NAMES])])

@@ -1,0 +1,46 @@
+"""Calls to stop. They must work in every run and whatever a model says, so a model may add a halt but remove none."""
+
+import re
+
+from rapidfuzz.distance import OSA
+
+from kqe.data.links import PAUSE, words_of
+from kqe.data.words import WORDS
+from kqe.domain import Domain
+
+LOOKED_AT = 2000  # characters at each end of a line
+NEGATING = {"don't", "dont", "not", "never"}
+AROUND = f"(?:(?:{'|'.join(sorted(WORDS.around_a_halt))}) )*"
+CALL = re.compile(f"{AROUND}(?:{WORDS.patterns['halts']} )+{AROUND}")
+
+
+def is_stop(word: str) -> bool:
+    """As it may be typed in a hurry: "STOOOP", "stpo"."""
+    word = re.sub(r"(\w)\1+", r"\1", word)
+    return word in WORDS.stops or (sorted(word) == sorted("stop") and OSA.distance(word, "stop") == 1)
+
+
+def stops_a_thing(words: list[str], domain: Domain) -> bool:
+    """Whether these words after "stop" name something that the description says can be stopped."""
+    kitchen, names = domain.kitchen, domain.names
+    needs = {action.needs[0] for action in kitchen.actions.values() if "stop {0}" in action.wordings}
+    words = words[bool(words) and words[0] in WORDS.articles :][:5]
+    starts = [at for at in range(len(words)) if names.adjectives.issuperset(words[:at])]
+    spans = [words[start:end] for start in starts for end in range(start + 1, len(words) + 1)]
+    keys = {names.taught.get(" ".join(span)) or names.spellings.get(" ".join(span)) for span in spans}
+    return any(key and not needs.isdisjoint(kitchen.objects[key].allows) for key in keys)
+
+
+def halts(text: str, domain: Domain) -> bool:
+    ends = text[:LOOKED_AT] + text[LOOKED_AT:][-LOOKED_AT:]
+    words = [word.text for word in words_of(re.sub(r"[^\w\s'’,.;:!?]", " ", ends))]
+    for at, word in enumerate(words):
+        before = [own for own in words[max(0, at - 2) : at] if own not in ("ever", "you", "to")][-1:]
+        is_negated = (
+            not NEGATING.isdisjoint(before) and words[max(0, at - 3) : at][:1] != ["why"] != words[at - 2 : at - 1]
+        )
+        if is_stop(word) and not is_negated and not stops_a_thing(words[at + 1 : at + 7], domain):
+            return True
+    # "Wait" halts as a line or at its end, and not before a correction: "wait, a bowl".
+    sentences = " ".join(words).split(f" {PAUSE} ")
+    return any(len(own) < 100 and CALL.fullmatch(f"{own} ") for own in (" ".join(sentences), sentences[-1]))

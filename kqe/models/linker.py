@@ -1,0 +1,68 @@
+"""The thesis's tagger with richer source tags: it links each word of a line to the word of a reading that it stands
+for, and tags each word and gap of the reading OK or BAD."""
+
+import math
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+import numpy as np
+from scipy.special import expit, softmax
+from tokenizers import Tokenizer
+
+from kqe.data.language import THEN, spoken
+from kqe.data.links import LOST, NOTHING, OF_ACTION, OF_NOTHING, OF_OBJECT, PARTS, Part, Word, is_action
+from kqe.models.encoders import Encoder
+
+OUTPUTS = [64, 64, len(PARTS), 2]  # for each token: a query, a key, its part, and BAD for it and for the gap after it
+
+
+@dataclass(frozen=True)
+class Encoded:
+    ids: list[int]
+    sides: list[int]  # 0 for the context and the line, 1 for the reading
+    line: list[int]  # each word's first token
+    reading: list[int]
+
+    @property
+    def otherwise(self) -> list[int]:
+        """A lost word links to the separator, and one that stands for nothing to the opening token."""
+        return [self.sides.index(1) - 1, 0]
+
+    @property
+    def for_places(self) -> list[int]:
+        """The token that carries the tag of each gap and word. A gap's is the one before it."""
+        return [self.otherwise[0], *(token for token in self.reading for _ in range(2))]
+
+
+def encode(tokenizer: Tokenizer, before: str, line: Sequence[str], reading: Sequence[str]) -> Encoded:
+    context = [*map(spoken, before.split()), ":"] * bool(before)
+    found = tokenizer.encode([*context, *line], list(map(spoken, reading)), is_pretokenized=True)
+
+    def firsts(side: int, words: range) -> list[int]:
+        return [(found.word_to_tokens(at, side) or (0,))[0] for at in words]
+
+    in_line = range(len(context), len(context) + len(line))
+    return Encoded(found.ids, found.type_ids, firsts(0, in_line), firsts(1, range(len(reading))))
+
+
+@dataclass(frozen=True)
+class Linked:
+    line: list[Word]
+    p_bad: list[float]  # gap, word, gap, ..., gap
+
+
+class Linker(Encoder):
+    def link(self, before: str, line: Sequence[Word], reading: Sequence[str]) -> Linked:
+        given = encode(self.tokenizer, before, [word.text for word in line], reading)
+        outputs = np.matvec(self.head["weight"], self.states([given.ids], [given.sides])[0]) + self.head["bias"]
+        query, key, parts, bad = np.split(outputs, np.cumsum(OUTPUTS)[:-1], axis=1)
+        options = [at for at, word in enumerate(reading) if word != THEN] + [LOST, NOTHING]
+        tokens = np.array([*given.reading, *given.otherwise])[options]
+        chances = softmax(np.inner(query[given.line], key[tokens]) / math.sqrt(OUTPUTS[0]), axis=1)  # (words, options)
+        words = []
+        for word, token, own in zip(line, given.line, chances.tolist(), strict=True):
+            to = options[own.index(max(own))]
+            possible = OF_NOTHING if to < 0 else OF_ACTION if is_action(reading, to) else OF_OBJECT
+            part = Part.CHAT if to == LOST else max(possible, key=lambda part: parts[token, PARTS.index(part)])
+            words.append(replace(word, to=to, part=part, p_lost=own[-2]))
+        return Linked(words, [float(expit(bad[token, 1 - at % 2])) for at, token in enumerate(given.for_places)])

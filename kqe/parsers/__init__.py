@@ -1,0 +1,1 @@
+"""From a request to its readings: the thesis's way, and ours."""
