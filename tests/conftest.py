@@ -8,13 +8,14 @@ from helpers import ROOT, defined_in, kqe
 from hypothesis import settings
 
 from kqe import UserError
+from kqe.checks.guesses import known_names
 from kqe.data import starter
-from kqe.data.everyday import Generator
+from kqe.data.examples import Generator
 from kqe.data.kitchen_file import load_kitchen
 from kqe.data.language import Vocabulary
 from kqe.data.sources import fetch
 from kqe.domain import Domain
-from kqe.models.embedding import WordModel
+from kqe.models.embedding import WordModel, prepare_word_model
 from kqe.models.pretrained import fetch_model
 
 settings.register_profile("quick", derandomize=True, deadline=None, max_examples=150, database=None)
@@ -77,14 +78,14 @@ def public_data():
 
 
 @pytest.fixture(scope="session")
-def domain():
+def domain(tmp_path_factory):
     """The whole kitchen with its English, as notebook 2 makes it. Nothing is trained."""
     notebook = defined_in("02_augment_data")
     train, _, kitchen = starter.generate(load_kitchen(), 2, 1, 0, seed=0)
-    commands = Generator(kitchen, train, 0, notebook.MIX).rows(6000).command.tolist()
-    words = WordModel(fetch_model("sentence-transformers/all-MiniLM-L6-v2"))
-    known = Vocabulary(kitchen.actions, kitchen.objects)
-    return Domain(known, kitchen, notebook.build_lexicon(kitchen, train, commands), (), words)
+    lexicon = notebook.build_lexicon(kitchen, train, Generator(kitchen, train, 0).rows(6000).command.tolist())
+    name, folder = "sentence-transformers/all-MiniLM-L6-v2", tmp_path_factory.mktemp("words")
+    words = WordModel(prepare_word_model(folder, name, known_names(lexicon)))
+    return Domain(Vocabulary(kitchen.actions, kitchen.objects), kitchen, lexicon, (), words)
 
 
 @pytest.fixture(scope="session")
@@ -101,5 +102,4 @@ def judge(tmp_path_factory):
 
 @pytest.fixture(scope="session")
 def seeing(domain, judge):
-    readings = {f"throw away the {name}": f"throw-away {name}" for name in ["pear", "soda"]}
-    return seeing_robot(domain, judge, readings | {"take the salt and pepper": "take salt pepper"})
+    return seeing_robot(domain, judge)

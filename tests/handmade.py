@@ -1,15 +1,22 @@
-"""A robot whose readings are made by hand, so that checks, questions and answers can be tested without training."""
+"""A robot whose readings and links are made by hand, so that the dialogue can be tested without training.
+
+Spelling links most words to a reading. Brackets link the others: "[rinse]0 [two]1amount mugs [, sorry]repair".
+The number is a word of the reading, and the name a `Part` or `lost`. A number alone gives a verb, or a name.
+"""
 
 import re
 from dataclasses import dataclass, field, replace
 
 from kqe import Assistant, Hypothesis
-from kqe.context.context import Context
-from kqe.context.line import marks_by_words
-from kqe.context.marks import WORD, Role, Word
-from kqe.data.lexicon import SMALL_WORDS
-from kqe.dialogue.phrasing import PREPOSITIONS
+from kqe.checks.guesses import Guesser
+from kqe.checks.offers import Offers
+from kqe.data.language import ASKED, LINE, THEN, UNKNOWN
+from kqe.data.links import LOST, NOTHING, PAUSE, Part, by_names, is_action, words_of
+from kqe.data.words import WORDS
 from kqe.domain import Domain
+from kqe.scene.settling import Eyes
+
+BRACKET = re.compile(r"\[([^\]]*)\](\d*)([a-z]*)|([^\[]+)")
 
 
 def hypothesis(marked, p=1.0, end=1.0):
@@ -24,84 +31,110 @@ def hypothesis(marked, p=1.0, end=1.0):
     return Hypothesis(words, [1.0] * len(words), end, p=p, p_bad=p_bad)
 
 
+def plain(marked):
+    """A line without its brackets."""
+    return "".join(inside or outside for inside, _, _, outside in BRACKET.findall(marked))
+
+
+def brackets_of(marked):
+    """For each word of a line, the number and the name after its bracket; None outside of brackets."""
+    labels = []
+    for inside, number, name, outside in BRACKET.findall(marked):
+        labels += [(number, name) if inside else None] * len(inside or outside)
+    return [labels[word.start] for word in words_of(plain(marked))]
+
+
+def link_of(word, number, name, target):
+    if name == "lost":
+        return LOST, Part.CHAT
+    if not number or name:
+        return int(number or NOTHING), Part(name or "chat")
+    if is_action(target, int(number)):
+        return int(number), Part.VERB
+    return int(number), Part.ARTICLE if word in WORDS.articles else Part.PRONOUN if word in (
+        "it",
+        "them",
+    ) else Part.NAME
+
+
 @dataclass
-class Literal:
-    """Gives the readings that it was handed. Any other command it takes word for word: a verb, and the names in it."""
+class ByHand:
+    """Gives the readings that it was handed. Any other line it takes word for word: a verb, and the names in it."""
 
     domain: Domain
-    given: dict = field(default_factory=dict)
+    given: dict = field(default_factory=dict)  # by the line as T5 gets it
+    brackets: dict = field(default_factory=dict)
+    reads_context = True
+
+    def knowing(self, readings):
+        """`readings` has, for some lines, the hypotheses or just one reading to be sure of."""
+        given, brackets = dict(self.given), dict(self.brackets)
+        for marked, own in dict(readings).items():
+            command = self.domain.masked(plain(marked))
+            given[command] = [hypothesis(own)] if isinstance(own, str) else own
+            brackets[command] = brackets_of(marked) if "[" in marked else None
+        return replace(self, given=given, brackets=brackets)
 
     def can_read(self, command):
         return "<" not in command
 
-    def propose(self, commands):
-        return [self.given.get(command) or [hypothesis(self.read(*command.split()))] for command in commands]
+    def propose(self, requests):
+        return [[self.linked(request, found) for found in self.readings(request)] for request in requests]
 
-    def read(self, verb, *rest):
-        names, actions = self.domain.guards.keys_by_name | {"*": "*"}, self.domain.known.actions
-        objects = [names[word] for word in rest if word in names]
-        fitting = [action for action in [*(f"{verb}-{word}" for word in rest), verb] if action in actions]
-        plain = all(word in names or word in SMALL_WORDS - {"and"} for word in rest)
-        return " ".join([fitting[0], *objects]) if fitting and objects and plain else "# other"
+    def readings(self, request):
+        return self.given.get(request.command) or [hypothesis(self.read(request.command, request.before))]
+
+    def read(self, command, before):
+        """ "It" is the first object of the last step. Names alone go where the robot has asked for some."""
+        last = re.split(f"{LINE}|{THEN}", before)[-1].split()
+        keys = {"it": "".join(last[1:2]).replace(ASKED, UNKNOWN) or UNKNOWN, UNKNOWN: UNKNOWN}
+        verb, *rest = words = [word for word in command.split() if word != PAUSE] or [""]
+        keys |= {word: key for word in words if word not in WORDS.small and (key := self.domain.names.key([word]))}
+        fitting = [own for own in [*(f"{verb}-{word}" for word in rest), verb] if own in self.domain.known.actions]
+        named = rest if fitting else words
+        objects = " ".join(keys[word] for word in named if word in keys)
+        if not objects or not all(word in keys or word in WORDS.small - {"and"} for word in named):
+            return "# other"
+        if fitting:
+            return f"{fitting[0]} {objects}"
+        return " ".join(last).replace(ASKED, objects) if ASKED in last[1:] else "# other"
+
+    def linked(self, request, found):
+        if not found.steps or found.links:
+            return found
+        lexicon, brackets = self.domain.lexicon, self.brackets.get(request.command) or [None] * len(request.line)
+        said = [lexicon.mask(word.text) if word.text.isalpha() else word.text for word in request.line]
+        said = [PAUSE if bracket else word for word, bracket in zip(said, brackets, strict=True)]
+        spelt = by_names(said, found.words, lexicon.names)
+        links = [
+            link_of(word.text, *bracket, found.words) if bracket else link
+            for word, bracket, link in zip(request.line, brackets, spelt, strict=True)
+        ]
+        pairs = zip(request.line, links, strict=True)
+        return replace(found, links=[replace(word, to=to, part=part) for word, (to, part) in pairs])
 
 
 def robot(domain, readings=(), **settings):
-    """`readings` has, for some commands, the hypotheses or just one reading to be sure of."""
-    given = {
-        domain.masked(domain.words(command)): [hypothesis(own)] if isinstance(own, str) else own
-        for command, own in dict(readings).items()
-    }
-    return Assistant(domain, Literal(domain, given), lambda _, scored: scored, **{"threshold": 0.75} | settings)
-
-
-class ByHand:
-    """Reads marks from brackets: "[wash]verb [the]article [mug]name". Elsewhere the first word is the verb."""
-
-    def __init__(self, domain):
-        self.domain, self.given = domain, {}
-
-    def plain(self, marked):
-        """The line without its brackets. Its marks are remembered."""
-        text, roles = "", []
-        for inside, role, outside in re.findall(r"\[([^\]]*)\]([a-z]+)|([^\[]+)", marked):
-            roles += [Role(role or "chat")] * len(inside or outside)
-            text += inside or outside
-        if "[" in marked:
-            self.given[text] = [Word(w[0], roles[w.start()], 1.0, w.start(), text) for w in WORD.finditer(text)]
-        return text
-
-    def mark(self, text):
-        if text in self.given:
-            return self.given[text]
-        words = marks_by_words(self.domain, text)
-        verbs = self.domain.answers.verbs
-        is_command = words[0].text in verbs and words[0].role == Role.CHAT
-        rest = [replace(w, role=Role.PARTICLE) if w.text in PREPOSITIONS else w for w in words[1:]]
-        return [replace(words[0], role=Role.VERB) if is_command else words[0], *rest]
-
-
-WEIGHTS = {
-    "it": {
-        "in the last step": 3,
-        "was acted on, and is to be": 1,
-        "allows the action": 3,
-        "undoes what was done to it": 6,
-    },
-    "instead": {"the first object, to be followed up": 1, "allows the action": 2, "is like the new one": 6},
-    "remark": {"closeness": 10},
-}
+    """It takes each hypothesis's `p` as given."""
+    offers = Offers(domain, Guesser(domain.lexicon, domain.word_model), {})
+    settings = {"threshold": 0.75, "offers": offers} | settings
+    return Assistant(domain, ByHand(domain).knowing(readings), lambda _, scored: scored, **settings)
 
 
 def seeing_robot(domain, judge, readings=(), **settings):
-    """With marks by hand, so that what follows from them can be tested without training a marker."""
-    context = replace(Context.of(domain, judge, judge, WEIGHTS, allowance=1.0, sure=0.75), marker=ByHand(domain))
-    return robot(domain, readings, context=context, **settings)
+    return robot(domain, readings, eyes=Eyes.of(domain, judge, {"remark": {"closeness": 10}}, sure=0.75), **settings)
+
+
+def knowing(robot, readings):
+    """The same robot with some more readings."""
+    return replace(robot, parser=robot.parser.knowing(readings))
 
 
 def talk(robot, lines, scene=None):
-    """The replies to some marked lines, which have " | " between them."""
-    conversation = robot.conversation()
-    return [conversation.say(robot.context.marker.plain(line), scene) for line in lines.split(" | ")]
+    """The replies to some lines, which have " | " between them. A line may bring its reading, after " => "."""
+    turns = [line.partition(" => ")[::2] for line in lines.split(" | ")]
+    conversation = knowing(robot, {marked: reading for marked, reading in turns if reading}).conversation()
+    return [conversation.say(plain(marked), scene) for marked, _ in turns]
 
 
 def done(reply):
