@@ -34,8 +34,7 @@ class Certificate:
     thresholds: list[float]  # the strictest first
     bounds: list[float]  # for each, the lowest risk that it is certified for; 1 where there is none
     ask_rates: list[float]
-    # The most of each trait that a covered command has. A run that stores none gets these.
-    limits: dict[str, float] = field(default_factory=lambda: {"everyday": 0.5, "steps": 1})
+    limits: dict[str, float] = field(default_factory=dict)  # the most of each trait that a covered command has
     groups: dict[str, "Certificate"] = field(default_factory=dict)  # of `seen` and `new` commands, each by itself
     about: str = ""  # the group's name
 
