@@ -4,16 +4,16 @@ from collections.abc import Sequence
 from typing import Any
 
 from kqe.confidence.tags import BAD
-from kqe.context.marks import WORD
-from kqe.data.english import plain_words, stems
+from kqe.data.english import find
 from kqe.data.kitchen import LEVELS
-from kqe.data.lexicon import SMALL_WORDS
+from kqe.data.links import PAUSE, Part, Word, words_of
+from kqe.data.words import WORDS
 from kqe.demo.room import Room
-from kqe.dialogue.clarification import Turn
-from kqe.dialogue.render import words_of
-from kqe.domain import Domain
+from kqe.dialogue.decision import Decision
+from kqe.dialogue.state import Question
+from kqe.plan import Step
 from kqe.scene.kinds import content
-from kqe.types import Finding, Reply
+from kqe.types import Reply
 
 WORTH_SHOWING = 0.1  # the probability of BAD from which a word that passed is marked too
 OFFERS = {"not_in_view", "unsure_thing", "guess"}  # findings whose yes/no question offers a thing
@@ -24,59 +24,74 @@ NOTES = {
     "pronoun": "which thing?",
     "misheard_word": "heard right?",
     "dropped": "left over",
-    "unplaced": "left over",
-} | dict.fromkeys(["unknown", "guess", "suspect", "strange"], "unknown word")
+} | dict.fromkeys(["unknown", "guess", "suspect"], "unknown word")
 
 
-def marked(text: str, reply: Reply, findings: Sequence[Finding], domain: Domain) -> list[dict[str, str]]:
-    """The user's text in pieces, each with a `note` on why the robot doubts it, or none."""
-    notes: dict[str, str] = {}  # by stem
-    objections = {finding.step: finding.code for finding in findings if finding.code in LEVELS}
-    for number, step in enumerate(reply["steps"]):
-        said = [""] * bool(step["action"]) + [thing["said"] or "" for thing in step["things"]]
-        for at, word in enumerate(words_of(step)):
-            is_action, p_bad = bool(step["action"]) and at == 0, step["p_bad"][2 * at + 1]
-            cues = domain.guards.cues(word, is_action) if domain.lexicon else content(word.replace(":", " "))
-            is_bad = step["tags"][2 * at + 1] == BAD
-            if number in objections and not is_action:
-                note = objections[number]
-            elif is_bad or p_bad >= WORTH_SHOWING:
-                note = f"{1 - p_bad:.0%} sure" if p_bad >= WORTH_SHOWING else "not sure"
-            else:
-                continue
-            notes |= dict.fromkeys(content("".join(said[at : at + 1])) or cues - SMALL_WORDS, note)
-    for finding in findings:
-        for words in finding.words:
-            notes |= dict.fromkeys(content(words) or stems(words), NOTES.get(finding.code, "not sure"))
+def marked(decision: Decision) -> list[dict[str, str]]:
+    """The command in pieces, each with a `note` on why the robot doubts it, or none."""
+    plan, text = decision.plan, decision.plan.request.text
+    line = plan.reading.links if plan.reading and plan.reading.links else plan.request.line
+    notes: dict[int, str] = {}  # by where a word starts
+
+    def note(words: Sequence[Word], why: str) -> None:
+        typed = [word for word in words if word.line == text]  # a guess has reworded the line
+        notes.update({word.start: why for word in typed if word.text not in {PAUSE, *WORDS.articles}})
+
+    objections = {finding.step: finding.code for finding in decision.stated if finding.code in LEVELS}
+    linked = [linked_words(step, line) for step in plan.steps]
+    for number, step in enumerate(plan.steps):
+        for at, (words, tag, p_bad) in enumerate(zip(linked[number], step.tags[1::2], step.p_bad[1::2], strict=True)):
+            if number in objections and at:
+                note(words, objections[number])
+            elif tag == BAD or p_bad >= WORTH_SHOWING:
+                note(words, f"{1 - p_bad:.0%} sure" if p_bad >= WORTH_SHOWING else "not sure")
+    for finding in (finding for finding in decision.stated if finding.words):
+        at_places = [word for place in finding.places if place % 2 for word in linked[finding.step][place // 2]]
+        quoted = [word for said in finding.words for word in where_said(said, words_of(text))]
+        note(at_places or quoted, NOTES.get(finding.code, "not sure"))
     return in_pieces(text, notes)
 
 
-def in_pieces(text: str, notes: dict[str, str]) -> list[dict[str, str]]:
+def linked_words(step: Step, line: Sequence[Word]) -> list[list[Word]]:
+    """For the action and each object, the words of the line that stand for it. The mention of an "it" is older."""
+    verbs = [word for word in line if word.part == Part.VERB] or line
+    found = [where_said(step.said, verbs)]
+    for argument in step.arguments:
+        own = [word for word in argument.mention.words if word in line]
+        found.append(where_said(argument.said, own) or where_said(argument.said, line))
+    return found
+
+
+def where_said(said: str | None, words: Sequence[Word]) -> list[Word]:
+    """The first stretch of some words that reads like this."""
+    wanted = [word.text for word in words_of(said or "")]
+    starts = find(wanted, [word.text for word in words]) if wanted else ()
+    return next((list(words[at : at + len(wanted)]) for at in starts), [])
+
+
+def in_pieces(text: str, notes: dict[int, str]) -> list[dict[str, str]]:
     """Neighbouring words with the same note are one piece. The pieces add up to the text."""
     pieces: list[dict[str, str]] = []
     end = 0
-    for word in WORD.finditer(text):
-        if not (note := next((notes[own] for own in stems(plain_words(word[0])) if own in notes), "")):
-            continue
-        between = text[end : word.start()]
+    for word in (word for word in words_of(text) if word.start in notes):
+        between, said, note = text[end : word.start], text[word.start : word.end], notes[word.start]
         if pieces and pieces[-1]["note"] == note and not between.strip():
-            pieces[-1]["text"] += between + word[0]
+            pieces[-1]["text"] += between + said
         else:
-            pieces += [{"text": between, "note": ""}, {"text": word[0], "note": note}]
-        end = word.end()
+            pieces += [{"text": between, "note": ""}, {"text": said, "note": note}]
+        end = word.end
     return [*pieces, {"text": text[end:], "note": ""}]
 
 
-def asked_about(turn: Turn, reply: Reply, room: Room) -> dict[str, Any]:
+def asked_about(question: Question, reply: Reply, room: Room) -> dict[str, Any]:
     """The things that an open question lights up (`lit`), and what a click on a thing says (`answers`)."""
-    assert turn.question
-    question, in_steps = turn.question, {thing.name for step in reply["steps"] for thing in room.meant(step) if thing}
+    in_steps = {thing.name for step in reply["steps"] for thing in room.meant(step) if thing}
     named = [name for name in room.things if content(name) <= content(question.text)]
     lit = list(dict.fromkeys([*named, *sorted(in_steps)]))
     if question.kind == "yes/no":
         # A click takes up a thing that is offered for another. Consent to anything else takes the button.
-        is_offer = all(finding.code in OFFERS for finding in [*turn.decision.stated, *question.excuses])
-        offered = [name for name in named if is_offer and not content(name) <= content(turn.decision.request.text)]
+        is_offer = all(finding.code in OFFERS for finding in question.stated)
+        offered = [name for name in named if is_offer and not content(name) <= content(question.plan.request.text)]
         return {"lit": offered or lit, "answers": dict.fromkeys(offered, "yes")}
     if not question.buttons:
         others = [name for name in room.things if question.kind != "rephrase" and name not in lit]

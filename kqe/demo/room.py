@@ -43,7 +43,7 @@ STATES = {
 # For one that moves a thing: where that goes if the step names no place.
 MOVES = {"take": ROBOT, "hold": ROBOT, "bring": YOU, "throw": "bin"}
 MOVES |= dict.fromkeys(["put", "put-in", "move", "add"], COUNTER)
-TOWARDS = {"to", "in", "into", "inside", "on", "onto"}
+WITHIN = (None, "in", "on")  # any other relation puts a thing where its neighbour is
 
 
 @dataclass
@@ -56,12 +56,6 @@ class Thing:
 
     def __post_init__(self) -> None:
         self.home = self.at
-
-
-def is_beside(step: dict[str, Any]) -> bool:
-    """Robot language has no "next to", so that stands in what was said of the last object."""
-    said = "".join(thing["said"] or "" for thing in step["things"][-1:])
-    return said.lower().partition(" ")[0] in ("next", "beside", "near", "by", "behind")
 
 
 class Room:
@@ -109,7 +103,7 @@ class Room:
 
     def meant(self, step: dict[str, Any]) -> list[Thing | None]:
         """The thing for each object of a step. Without a scene there are no ids, and the first that fits is taken."""
-        ids = [thing["id"] for thing in step["things"]] or [None] * len(step["objects"])
+        ids = [thing["id"] for thing in step["things"]]
         first = {thing.key: thing for thing in reversed(self.things.values())}
         return [self.things.get(own) or first.get(key) for key, own in zip(step["objects"], ids, strict=True)]
 
@@ -118,34 +112,35 @@ class Room:
         things = [thing for thing in self.meant(step) if thing]
         if not things or len(things) < len(step["objects"]):
             return []
-        meaning, (first, *others) = self._meaning(step["action"]), things
+        meaning, first = self._meaning(step["action"]), things[0]
         before, first.done = [(thing.at, [*thing.states]) for thing in things], ""
-        if meaning in STATES:
-            self._set(first, *STATES[meaning])
-            for thing in self._inside(first.name) if meaning == "empty" else []:
-                self._move(thing, others[-1].name if others else COUNTER)
-                if first.name == "bin":
-                    self.remove(thing.name)
-        elif meaning == "pour" and others:
-            self._set(first, "", "full")
-            self._set(others[-1], *STATES["fill"])
-        elif meaning in MOVES:
-            self._carry(meaning, things, step)
+        objects = [thing for thing, own in zip(things, step["things"], strict=True) if own["role"] == "object"]
+        goal = self._goal(meaning, things, step)
+        for thing in objects:
+            if meaning in STATES:
+                self._set(thing, *STATES[meaning])
+                for inner in self._inside(thing.name) if meaning == "empty" else []:
+                    self._move(inner, goal or COUNTER)
+                    if thing.name == "bin":
+                        self.remove(inner.name)
+            elif meaning == "pour" and goal in self.things:
+                self._set(thing, "", "full")
+                self._set(self.things[goal], *STATES["fill"])
+            elif meaning in MOVES:
+                usual = {"away": "cupboard", "back": thing.home}.get(step["action"].partition("-")[2])
+                self._move(thing, goal or (usual if MOVES[meaning] == COUNTER else "") or MOVES[meaning])
         if before == [(thing.at, thing.states) for thing in things]:
             first.done = step["action"].replace("-", " ")
         return [thing.name for thing in things]
 
-    def _carry(self, meaning: str, things: list[Thing], step: dict[str, Any]) -> None:
-        """A second object is where the first goes, where it comes from, or one more thing to carry."""
-        particle, (first, *others) = step["action"].partition("-")[2], things
-        if others and particle in ("from", "off", "out", "out-of"):
-            self._move(first, MOVES[meaning])
-        elif others and (particle.split("-")[-1] in TOWARDS or MOVES[meaning] == COUNTER):
-            self._move(first, (others[-1].at or COUNTER) if is_beside(step) else others[-1].name)
-        else:
-            for thing in things:
-                usual = {"away": "cupboard", "back": thing.home}.get(particle) if MOVES[meaning] == COUNTER else ""
-                self._move(thing, usual or MOVES[meaning])
+    @staticmethod
+    def _goal(meaning: str, things: list[Thing], step: dict[str, Any]) -> str:
+        """Where a step sends its objects, if it says. The place of "take it in the sink" is just where they are."""
+        roles = ["destination"] if MOVES.get(meaning) == ROBOT else ["destination", "place"]
+        for thing, own in zip(things, step["things"], strict=True):
+            if own["role"] in roles:
+                return thing.name if own["relation"] in WITHIN else thing.at or COUNTER
+        return ""
 
     def _meaning(self, action: str) -> str:
         """The whole action counts before its verb: `take-to` moves a thing, and `take-from` takes it."""

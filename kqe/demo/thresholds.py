@@ -12,7 +12,7 @@ from kqe.dialogue.cells import Cell
 from kqe.dialogue.comparison import compare_methods
 from kqe.dialogue.render import in_words
 from kqe.lab.style import BAD_FILL, OK_FILL
-from kqe.models.thesis_parser import ThesisParser
+from kqe.parsers.thesis import ThesisParser
 from kqe.types import Hypothesis, Reply
 
 SLIDERS = {

@@ -3,7 +3,6 @@
 import tempfile
 import warnings
 from dataclasses import asdict, replace
-from itertools import zip_longest
 from pathlib import Path
 from typing import Any
 
@@ -14,12 +13,13 @@ import traitlets
 from kqe.assistant import Assistant
 from kqe.data.language import MAX_CHARACTERS
 from kqe.demo.pointing import asked_about, marked
-from kqe.demo.room import Room, is_beside
+from kqe.demo.room import Room
 from kqe.demo.thresholds import ThresholdPanel
-from kqe.dialogue.phrasing import sentence
-from kqe.dialogue.render import target_of, words_of
+from kqe.dialogue.phrasing import Phrasing, sentence
+from kqe.dialogue.render import target_of
 from kqe.errors import UserError
-from kqe.models.thesis_parser import ThesisParser
+from kqe.parsers.thesis import ThesisParser
+from kqe.plan import Step
 from kqe.speech.heard import MOST_SECONDS
 from kqe.types import Reply
 
@@ -58,7 +58,7 @@ class Demo:
             self.risks = sorted({*RISKS, *lowest, assistant.promise.risk})
         self.updates = 0
         self.reset()
-        has_mugs = assistant.context and "red mug" in self.room.things
+        has_mugs = assistant.eyes and "red mug" in self.room.things
         self.handle({"do": "say", "text": OPENING if has_mugs else examples.get("misspelt") or self.examples[0]})
 
     def handle(self, message: dict[str, Any], buffers: Any = ()) -> None:
@@ -106,28 +106,28 @@ class Demo:
 
     @property
     def scene(self) -> list[dict[str, Any]] | None:
-        return self.room.scene() if self.assistant.context else None
+        return self.room.scene() if self.assistant.eyes else None
 
     def say(self, line: str | Path) -> None:
         """Text, or the path of a recording."""
         if not self.question and self.speaker is not self.assistant:  # a new risk waits for the next command
             self.start_over()
-        asked_before = self.question and self.conversation.decision.request.text
+        pending = self.conversation.state.question
         is_spoken = isinstance(line, Path)
         reply = self.conversation.hear(line, self.scene) if is_spoken else self.conversation.say(str(line), self.scene)
-        decision = self.conversation.decision
-        command = decision.request.text[: MAX_CHARACTERS + 1]
+        assert self.conversation.turn
+        decision = self.conversation.turn.decision
+        request = decision.plan.request
+        command = request.text[: MAX_CHARACTERS + 1]
         texts = [each["text"] for each in reply.get("heard", [])] if is_spoken else [str(line)[: MAX_CHARACTERS + 1]]
         text, answer = command if command in texts else "".join(texts[:1]), verdict(reply)
-        pieces = [{"text": text, "note": ""}]
-        if text == command:
-            pieces = marked(text, reply, decision.stated, self.assistant.domain)
-        if decision.request.text != asked_before:  # an answer can be a new command, too
-            theirs = self.inside.show(self.thesis.read(command) if decision.request.words else None)
+        pieces = marked(decision) if text == request.text else [{"text": text, "note": ""}]
+        if not pending or request.text != pending.plan.request.text:  # an answer can be a new command, too
+            theirs = self.inside.show(self.thesis.read(command) if request.words else None)
             self.compared = {"command": command, "ours": dict(answer), "thesis": theirs and verdict(theirs)}
             self.scene_then = self.scene
         if reply["decision"] == "execute":
-            said = [self.in_english(step, decision.request.words) for step in reply["steps"]]
+            said = map(self.in_english, decision.plan.steps)
             answer["text"], done = sentence(", then ".join(said), "."), list(map(self.room.do, reply["steps"]))
             self.touched = [name for names in done for name in names]
             self.notice = "" if all(done) else "The drawing lacks a thing of that step, so it shows nothing. Add it."
@@ -140,15 +140,10 @@ class Demo:
             self.say(path)
         self.notice = self.notice or " ".join(self.speaker.spoken_warnings)
 
-    def in_english(self, step: dict[str, Any], words: list[str]) -> str:
-        domain, nouns = self.assistant.domain, []
-        for key, thing, said in zip_longest(step["objects"], self.room.meant(step), step["things"]):
-            amount = f"{said['amount']} of " if said and said["amount"] else ""
-            nouns.append(f"{amount}the {thing.name if thing else domain.kitchen.name(key)}")
-        text = domain.phrasing.step(words_of(step), words, nouns)
-        if len(nouns) == 2 and is_beside(step):
-            text = f"{step['action']} {nouns[0]} next to {nouns[1]}"
-        return f"{text} {step['manner'] or ''}".strip()
+    def in_english(self, step: Step) -> str:
+        """A thing goes by its name alone, since the state that the robot saw it in may be over."""
+        named = [replace(own, item=own.item and replace(own.item, traits=())) for own in step.arguments]
+        return Phrasing(self.assistant.domain).step(replace(step, arguments=tuple(named)))
 
     def set_risk(self, risk: float) -> None:
         """A slider executes nothing. It only tells what would now become of the last command."""
@@ -160,7 +155,7 @@ class Demo:
     def draw(self) -> None:
         kitchen, promise, question = self.assistant.domain.kitchen, self.assistant.promise, self.question
         kinds = {key: list(thing.properties) for key, thing in kitchen.objects.items()}
-        turn = self.conversation.open_turn
+        asked = self.conversation.state.question
         self.updates += 1
         self.page.shown = {
             "update": self.updates,
@@ -168,12 +163,12 @@ class Demo:
             "touched": self.touched,
             "turns": self.turns,
             "options": [*question["options"], "never mind"] if question else [],
-            **(asked_about(turn, question, self.room) if turn and question else {"lit": [], "answers": {}}),
+            **(asked_about(asked, question, self.room) if asked and question else {"lit": [], "answers": {}}),
             "compared": self.compared and dict(self.compared),
             "risks": self.risks,
             "promise": asdict(promise) if promise and self.risks else None,
             "examples": self.examples,
             "notice": self.notice,
-            "blind": not self.assistant.context,
+            "blind": not self.assistant.eyes,
             "limits": {"seconds": MOST_SECONDS, "megabytes": MOST_MEGABYTES},
         }
