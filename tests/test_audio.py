@@ -19,8 +19,8 @@ from hypothesis import strategies as st
 from kqe import Assistant, UserError
 from kqe.data import barista, own
 from kqe.data.kitchen_file import load_kitchen
-from kqe.lab.recordings import read_recordings
 from kqe.data.sources import GRAMMAR, RECORDINGS
+from kqe.lab.recordings import read_recordings
 from kqe.speech.audio import from_samples, read_audio
 from kqe.speech.ears import Ears
 from kqe.speech.heard import RATE, Unusable

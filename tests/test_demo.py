@@ -6,6 +6,7 @@ from dataclasses import replace
 
 import numpy as np
 import pytest
+from handmade import hypothesis, knowing, plain, robot
 from hypothesis import given
 from hypothesis import strategies as st
 from playwright.sync_api import expect
@@ -13,45 +14,50 @@ from scipy.io import wavfile
 
 from kqe import Assistant, UserError
 from kqe.data.kitchen_file import load_kitchen
-from kqe.demo.pointing import asked_about, in_pieces
+from kqe.demo.pointing import asked_about, in_pieces, marked
 from kqe.demo.recording import Film, opened, served
 from kqe.demo.room import CARRIED, MOST_THINGS, Room
-from kqe.dialogue.clarification import Turn
-from kqe.dialogue.questions import Question
-from kqe.dialogue.widget import Demo
+from kqe.demo.widget import Demo
+from kqe.dialogue.state import Question
+from kqe.plan import Plan
 from kqe.runs import Run
 from kqe.settings import thesis_setting
 from kqe.speech.heard import RATE
 from kqe.speech.voices import speak
-from kqe.types import Decision, Finding, Request
+from kqe.types import Finding, Request
 
 HTML = "<img src=x onerror=alert(1)>"
 KITCHEN = load_kitchen()
 NAMES = list(Room(KITCHEN).things)
 
 
-def step(action, *names, said=""):
-    return {"action": action, "objects": list(names), "things": [{"id": name, "said": said} for name in names]}
+def step(action, *names, role="destination", relation=None):
+    """The role and the relation are those of the second thing."""
+    roles = [("object", None), (role, relation)]
+    things = [{"id": name, "role": own[0], "relation": own[1]} for name, own in zip(names, roles, strict=False)]
+    return {"action": action, "objects": list(names), "things": things}
 
 
 @pytest.mark.parametrize(
     "done, name, place, states",
     [
         (step("put-into", "milk", "fridge"), "milk", "fridge", []),
-        (step("put", "milk", "apple", said="next to the apple"), "milk", "fridge", []),
+        (step("put", "milk", "apple", relation="beside"), "milk", "fridge", []),
+        (step("put-under", "milk", "bowl", relation="under"), "milk", "cupboard", []),
+        (step("take", "milk", "bowl", role="place", relation="in"), "milk", "robot", []),
         (step("put-in", "tomato", "bowl"), "tomato", "bowl", []),
-        (step("take-from", "foil", "bowl"), "bowl", "cupboard", []),
+        (step("take-from", "foil", "bowl", role="source"), "bowl", "cupboard", []),
         (step("pick-up", "foil"), "foil", "robot", []),
         (step("bring", "blue mug"), "blue mug", "you", []),
         (step("throw-away", "cheese"), "cheese", "bin", []),
         (step("rinse", "plate"), "plate", "sink", ["clean"]),
         (step("switch-on", "tap"), "tap", "sink", ["on"]),
         (step("pour-into", "milk", "red mug"), "red mug", "counter", ["full"]),
-        (step("bring", "spoon", "fork"), "spoon", "you", []),
-        (step("throw-away", "apple", "cheese"), "cheese", "bin", []),
+        (step("bring", "spoon", "fork", role="object"), "spoon", "you", []),
+        (step("throw-away", "apple", "cheese", role="object"), "cheese", "bin", []),
         (step("put-away", "knife"), "knife", "cupboard", []),
         (step("put-back", "cheese"), "cheese", "fridge", []),
-        (step("cut-with", "onion", "knife"), "knife", "counter", []),
+        (step("cut-with", "tomato", "knife", role="tool"), "knife", "counter", []),
         (step("put-in", "fridge", "sink"), "fridge", "", []),
     ],
 )
@@ -92,7 +98,41 @@ def test_a_thing_is_added_once_and_the_room_fills_up():
 
 @given(st.lists(st.sampled_from(["red", "Mugs", "the", " ", ", ", "<b>", "é", "\n"])).map("".join))
 def test_the_marked_pieces_are_the_users_text(text):
-    assert "".join(piece["text"] for piece in in_pieces(text, {"red": "a", "mug": "a"})) == text
+    assert "".join(piece["text"] for piece in in_pieces(text, dict.fromkeys(range(0, len(text), 2), "a"))) == text
+
+
+@pytest.mark.parametrize(
+    "line, reading, expected",
+    [
+        ("Please [rinse]0 the pan", hypothesis("wash? pan", 0.6), "Please <rinse: 60% sure> the pan"),
+        ("wash [the Red mug]1", hypothesis("wash cup?", 0.6), "wash the <Red mug: 60% sure>"),
+        (
+            "open the fridge, close [it]4",
+            hypothesis("open fridge ; close fridge?", 0.6),
+            "open the fridge, close <it: 60% sure>",
+        ),
+        ("wash the samovar", hypothesis("wash *"), "wash the <samovar: unknown word>"),
+        ("wash the pan [twice over]lost", hypothesis("wash pan"), "wash the pan <twice over: left over>"),
+        ("Please!!! put the mlik in the fridge", None, "Please!!! put the <mlik: unknown word> in the fridge"),
+        (
+            "wash the pan, put the foil in the microwave",
+            hypothesis("wash pan ; put-in foil microwave"),
+            "wash the pan, put the <foil: dangerous> in the <microwave: dangerous>",
+        ),
+    ],
+)
+def test_the_linked_words_are_underlined(domain, line, reading, expected):
+    assistant = robot(
+        domain,
+        {
+            "please, put the milk in the fridge": "put-in milk fridge",
+            "please, put the mlik in the fridge": "put-in * fridge",
+        },
+    )
+    conversation = knowing(assistant, {line: [reading]} if reading else {}).conversation()
+    conversation.say(plain(line))
+    pieces = marked(conversation.turn.decision)
+    assert "".join("<{text}: {note}>".format(**own) if own["note"] else own["text"] for own in pieces) == expected
 
 
 @pytest.fixture(scope="module")
@@ -129,15 +169,15 @@ def test_a_question_points_at_words_and_things(parts):
 
 def test_a_click_names_the_thing_that_was_clicked():
     room, reply = Room(KITCHEN), {"steps": []}
+    plan = Plan(Request("put the mlik in the fridge", []))
 
     def answers(question, *codes):
-        decision = Decision(Request("put the mlik in the fridge", []), [Finding(code, "confirm") for code in codes])
-        return asked_about(Turn(decision, question), reply, room)["answers"]
+        stated = [Finding(code, "confirm") for code in codes]
+        return asked_about(replace(question, stated=stated), reply, room)["answers"]
 
-    assert answers(Question("choice", "", buttons=["the red mug", "the red jug"])) == {"red mug": "the red mug"}
-    offer = Question("yes/no", "Put the milk in the fridge?")
+    assert answers(Question("choice", "", plan, labels=["the red mug", "the red jug"])) == {"red mug": "the red mug"}
+    offer = Question("yes/no", "Put the milk in the fridge?", plan)
     assert answers(offer, "guess") == {"milk": "yes"} and not answers(offer, "guess", "dangerous")
-    assert not answers(replace(offer, excuses=[Finding("costly", "confirm")]), "guess")
 
 
 def test_the_slider_executes_nothing_and_keeps_the_question(parts):
@@ -152,7 +192,7 @@ def test_the_slider_executes_nothing_and_keeps_the_question(parts):
 
 
 def test_a_robot_that_sees_nothing_still_moves_things(parts):
-    demo = Demo(parts[0], replace(parts[1], context=None).changed(threshold=0.0), {"plain": "take the spoon"})
+    demo = Demo(parts[0], replace(parts[1], eyes=None).changed(threshold=0.0), {"plain": "take the spoon"})
     assert demo.page.shown["blind"] and not demo.page.shown["promise"] and demo.room.things["spoon"].at == "robot"
 
 

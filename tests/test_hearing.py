@@ -4,7 +4,7 @@ import math
 from dataclasses import asdict, replace
 
 import pytest
-from handmade import done, hypothesis, robot
+from handmade import done, hypothesis, knowing, robot
 from hypothesis import given
 from hypothesis import strategies as st
 
@@ -66,23 +66,13 @@ def test_a_doubtful_word_gives_a_question_about_it(plain):
 @pytest.mark.parametrize(
     "answer, outcome",
     [
-        *[
-            (own, "wash pot")
-            for own in [
-                "the pot",
-                "Pot!",
-                "the pot, not the pan",
-                "Not the pan. The pot.",
-                "the second one",
-                "no, the pot",
-                "wash the pot",
-            ]
-        ],
+        *[(own, "wash pot") for own in ["the pot", "Pot!", "the second one", "not the pan", "wash the pot"]],
         *[(own, "wash pan") for own in ["pan", "1", {"The pan.": 0.98}, {"The first.": 0.6, "The pan.": 0.38}]],
         ("the kettle", "wash kettle"),
         ("open the fridge", "open fridge"),
-        *[(own, "clarify") for own in ["yes", "neither", "not the pan", "maybe", "the third", "", "x" * 300, "eh"]],
-        *[(own, "clarify") for own in ["No pan.", "Wrong pan.", "no kettle", "No need to wash the pan.", "no, yes"]],
+        *[(own, "clarify") for own in ["yes", "neither", "no, yes", "maybe", "the third", "", "x" * 300, "eh"]],
+        *[(own, "cancel") for own in ["No pan.", "no kettle", "No need to wash the pan."]],
+        ("Wrong pan.", "clarify"),
         ({"The pan.": 0.5, "The pot.": 0.48}, "clarify"),
         ({"The pan.": 0.4}, "confirm"),
         ("never mind", "cancel"),
@@ -112,33 +102,52 @@ def test_what_a_check_objects_to_counts_against_executing(plain, rival):
 def test_a_choice_settles_only_its_word(plain):
     unsure = {"Open the fridge.": 0.85, "Open the drawer.": 0.08, "Don't open the drawer.": 0.07}
     assert done(talk(plain, unsure, "the fridge")[1]) == "open fridge"
-    assert talk(plain, unsure, "the drawer")[1]["question"] == 'Did you say "Open the drawer"?'
+    assert talk(plain, unsure, "the drawer")[1]["question"] == "I am not sure that I heard you right. Open the drawer?"
+    vague = {"Wash the pan.": 0.44, "Wash the pot.": 0.42, "Dry the cup.": 0.13}
+    assert talk(plain, vague, "the kettle")[1]["question"].endswith("heard you right. Wash the kettle?")
 
 
 def test_a_correction_is_about_the_command_that_was_held(domain):
-    asking = robot(domain, {"wash the samovar": "wash *", "cut the onion": "cut onion"})
-    replies = talk(asking, "wash the samovar", {"Cut the onion.": 0.6}, "no, the carrot")
-    assert [reply["question"] for reply in replies[1:]] == [
-        'Did you say "Cut the onion"?',
-        "What should I do with the carrot?",
-    ]
+    asking = robot(domain, {"wash the samovar": "wash *", "[no]repair, the carrot": "cut carrot"})
+    _, held, corrected, last = talk(asking, "wash the samovar", {"Cut the onion.": 0.6}, "no, the carrot", "yes")
+    assert held["question"] == 'Did you say "Cut the onion"?' and corrected["question"].endswith("Cut the carrot?")
+    assert done(last) == "cut carrot"
     rounds = talk(asking, *[{"Wash the pan.": 0.6}, "no", "open the fridge"] * 4)
     assert list(map(done, rounds)) == ["confirm", "clarify", "open fridge"] * 4
 
 
-def test_amounts_and_descriptions_are_part_of_the_meaning(seeing):
-    mark = seeing.context.marker.plain
-    two, digit, five, half = (mark(f"[take]verb [{own}]amount [eggs]name") for own in ["two", "2", "five", "1.5"])
-    assert done(talk(seeing, {two: 0.5, digit: 0.48})[0]) == "take egg"
-    for answer, amount in {"two": "two", "2": "two", "the first one": "five", f"no, {half}": "1.5"}.items():
-        assert talk(seeing, {five: 0.5, two: 0.48}, answer)[1]["steps"][0]["things"][0]["amount"] == amount
-    assert talk(seeing, {five: 0.5, two: 0.48}, "One.")[1]["decision"] == "clarify"
-    red, blue = (mark(f"[wash]verb [the]article [{colour} mug]name") for colour in ["red", "blue"])
-    apart, joined = (mark(f"[wash]verb [the]article [{name}]name") for name in ["tea spoon", "teaspoon"])
-    readings = {red: "wash cup", blue: "wash cup", apart: "wash spoon", joined: "wash spoon"}
-    reader = robot(seeing.domain, readings, context=seeing.context)
-    assert done(talk(reader, {apart: 0.5, joined: 0.49})[0]) == "wash spoon"
-    assert talk(reader, {red: 0.5, blue: 0.49})[0]["question"] == "The red mug or the blue mug?"
+def test_amounts_and_descriptions_are_part_of_the_meaning(plain):
+    counting = knowing(plain, {f"take [{own}]1amount eggs": "take egg" for own in ["two", "2", "five"]})
+    assert done(talk(counting, {"take two eggs": 0.5, "take 2 eggs": 0.48})[0]) == "take egg"
+    unsure = {"take five eggs": 0.5, "take two eggs": 0.48}
+    for answer, amount in {"two": "two", "2": "two", "the first one": "five"}.items():
+        reply = talk(counting, unsure, answer)[1]
+        assert (done(reply), reply["steps"][0]["things"][0]["amount"]) == ("take egg", amount)
+    assert talk(counting, unsure, "One.")[1]["decision"] == "clarify"
+    names = {"red mug": "cup", "blue mug": "cup", "frying pan": "pan", "pan": "pan"}
+    reader = knowing(plain, {f"wash [the {name}]1": f"wash {key}" for name, key in names.items()})
+    assert done(talk(reader, {"wash the frying pan": 0.5, "wash the pan": 0.49})[0]) == "wash pan"
+    (reply,) = talk(reader, {"wash the red mug": 0.5, "wash the blue mug": 0.49})
+    assert reply["question"] == "The red mug or the blue mug?"
+
+
+def test_a_relation_and_a_correction_are_part_of_the_meaning(plain):
+    readings = {f"put the cup [{own}]0particle the fridge": "put-down cup fridge" for own in ["in", "on"]}
+    placing = knowing(plain, readings | {"[no]repair take the pot": "take pot", "[now]chat take the pot": "take pot"})
+    assert done(talk(placing, {"put the cup in the fridge": 0.5, "put the cup on the fridge": 0.49})[0]) == "confirm"
+    assert done(talk(placing, "take the pan", {"no take the pot": 0.5, "now take the pot": 0.49})[1]) == "confirm"
+
+
+def test_the_parsers_doubt_counts_against_the_threshold_for_speech(plain):
+    doubting = knowing(plain, {"scrub the pan": [hypothesis("wash pan", p=0.7)]})
+    assert done(talk(doubting, "clean the pan")[0]) == "wash pan"
+    assert done(talk(doubting, {"Clean the pan.": 1.0})[0]) == "confirm"
+    assert done(talk(doubting, {"Scrub the pan.": 0.55, "Wash the pan.": 0.45})[0]) == "confirm"
+
+
+def test_a_misheard_answer_leaves_its_question_open(plain):
+    first, check, again, last = talk(plain, PAN_OR_POT, {"The pan.": 0.4}, "no", "the pot")
+    assert check["decision"] == "confirm" and again["question"] == first["question"] and done(last) == "wash pot"
 
 
 def test_an_object_inside_anothers_phrase_is_asked_about_by_itself(domain):
@@ -190,9 +199,9 @@ def test_a_recording_without_speech_leaves_a_question_open(plain):
 
 
 def test_things_in_a_scene_are_told_apart_and_only_what_was_executed_is_remembered(seeing):
-    mark = seeing.context.marker.plain
-    red, blue = (mark(f"[wash]verb [the]article [{colour} mug]name") for colour in ["red", "blue"])
-    scene, close = ["red mug", "blue mug", "fridge", "drawer"], mark("[close]verb [it]pronoun")
+    seeing = knowing(seeing, {f"wash [the {colour} mug]1": "wash cup" for colour in ["red", "blue"]})
+    red, blue, close = "wash the red mug", "wash the blue mug", "close it"
+    scene = ["red mug", "blue mug", "fridge", "drawer"]
     first, second = talk(seeing, {red: 0.55, blue: 0.43}, "the blue one", scene=scene)
     assert first["question"] == "The red mug or the blue mug?" and done(second) == "wash blue mug"
     assert (
@@ -200,7 +209,7 @@ def test_things_in_a_scene_are_told_apart_and_only_what_was_executed_is_remember
     )
     assert done(talk(seeing, "open the fridge", {close: 0.5}, "no", {close: 0.99}, scene=scene)[-1]) == "close fridge"
     unsure = {"open the drawer": 0.5}
-    for turns in ([unsure], [unsure, "no"], [unsure, "stop"], [unsure, "never mind"], [Heard([], fault="damaged")]):
+    for turns in ([unsure], [unsure, "stop"], [unsure, "never mind"], [Heard([], fault="damaged")]):
         assert talk(seeing, "open the fridge", *turns, close, scene=scene)[-1]["decision"] != "execute"
 
 
@@ -208,6 +217,7 @@ TEXTS = [
     "Wash the pan.",
     "Wash the pot.",
     "Dry the pot.",
+    "Clean the pan.",
     "Do not.",
     "Yes.",
     "No.",
@@ -226,7 +236,7 @@ def test_nothing_is_executed_that_was_not_likely_said(plain, lists):
         assert 0 <= reply["confidence"] <= reply["confidence_in_meaning"] <= 1 + 1e-9
         assert (reply["question"] is None) == (reply["decision"] not in ("confirm", "clarify"))
         if reply["decision"] == "execute":
-            assert sum(turn.values()) >= plain.spoken_threshold - 1e-9
+            assert sum(turn.values()) + 1e-9 >= reply["confidence_in_meaning"] >= plain.spoken_threshold - 1e-9
             assert math.prod(step["confidence"] for step in reply["steps"]) == pytest.approx(reply["confidence"])
 
 

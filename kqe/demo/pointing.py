@@ -37,14 +37,16 @@ def marked(decision: Decision) -> list[dict[str, str]]:
         typed = [word for word in words if word.line == text]  # a guess has reworded the line
         notes.update({word.start: why for word in typed if word.text not in {PAUSE, *WORDS.articles}})
 
-    objections = {finding.step: finding.code for finding in decision.stated if finding.code in LEVELS}
     linked = [linked_words(step, line) for step in plan.steps]
-    for number, step in enumerate(plan.steps):
-        for at, (words, tag, p_bad) in enumerate(zip(linked[number], step.tags[1::2], step.p_bad[1::2], strict=True)):
-            if number in objections and at:
-                note(words, objections[number])
-            elif tag == BAD or p_bad >= WORTH_SHOWING:
+    for step, own in zip(plan.steps, linked, strict=True):
+        for words, tag, p_bad in zip(own, step.tags[1::2], step.p_bad[1::2], strict=True):
+            if tag == BAD or p_bad >= WORTH_SHOWING:
                 note(words, f"{1 - p_bad:.0%} sure" if p_bad >= WORTH_SHOWING else "not sure")
+    objects = list(zip(plan.arguments, (words for own in linked for words in own[1:]), strict=True))
+    for finding in (finding for finding in decision.stated if finding.code in LEVELS):
+        named = [words for own, words in objects if content(own.key.replace(":", " ")) & content(finding.message)]
+        for words in named or [words for _, words in objects]:  # an objection tells no step, but most name their things
+            note(words, finding.code)
     for finding in (finding for finding in decision.stated if finding.words):
         at_places = [word for place in finding.places if place % 2 for word in linked[finding.step][place // 2]]
         quoted = [word for said in finding.words for word in where_said(said, words_of(text))]

@@ -10,7 +10,7 @@ from kqe.data.english import plain_words, stem
 from kqe.data.language import UNKNOWN
 from kqe.data.words import WORDS
 from kqe.dialogue.asking import word_at
-from kqe.dialogue.decision import Decision
+from kqe.dialogue.decision import Decision, decide
 from kqe.dialogue.reading import LEAST_RIVAL
 from kqe.domain import Domain
 from kqe.plan import Argument, Plan, Step
@@ -22,7 +22,10 @@ MADE_OUT = 0.2  # if all transcripts together are less likely, they are inventio
 MAY_BE_A_HALT = 0.2  # a needless halt costs little
 OPTION, MOST_OPTIONS = 0.03, 3  # the least probability of a word that is offered, and how many are
 ELSEWHERE = 0.15  # the most doubt that a choice may leave open about the other words
-FAULTS = "no_speech not_made_out no_file empty_recording no_audio damaged long_recording large_recording".split()
+MISHEARD = Finding("misheard", "confirm")
+FAULTS = (
+    "no_speech not_made_out too_long no_file empty_recording no_audio damaged long_recording large_recording".split()
+)
 
 
 @dataclass(frozen=True)
@@ -52,14 +55,26 @@ class Meaning:
         return (executed if 2 * sum(each.p for each in executed) > self.p else asking or executed)[0]
 
     @property
-    def plan(self) -> Plan:
+    def for_it(self) -> list[Tried]:
         """A transcript that a check objects to is no evidence for executing."""
-        best = self.best
-        for_it = [own for own in self.tried if not best.decision.executes or own.decision.code in ("", "doubt")]
-        said = sum(own.p for own in for_it) or 1e-9
-        p = sum(own.p * own.plan.p for own in for_it if own.plan.words == best.plan.words) / said
-        p_meaning = sum(own.p * own.plan.p_meaning for own in for_it) / said
-        return replace(best.plan, p=p, p_meaning=p_meaning, heard=best.plan.heard * min(1.0, said))
+        asks = not self.best.decision.executes
+        return [each for each in self.tried if asks or each.decision.code in ("", "doubt", "unsure")]
+
+    def joint(self) -> float:
+        """That it was said, and read right."""
+        return sum(each.p * each.decision.plan.p_meaning for each in self.for_it)
+
+    @property
+    def plan(self) -> Plan:
+        """The best transcript's plan, with that probability in its two factors."""
+        best, said = self.best, sum(each.p for each in self.for_it) or 1e-9
+        p = sum(each.p * each.plan.p for each in self.for_it if each.plan.words == best.plan.words) / said
+        p_meaning = self.joint() / said
+        if not best.decision.executes:  # then the other transcripts must not take its question away
+            p, p_meaning = min(p, best.plan.p), min(p_meaning, best.decision.plan.p_meaning)
+        # The sum takes the place of the reading's own `p_meaning`, which `Robot.judge` has dealt with.
+        reading = best.plan.reading and replace(best.plan.reading, p_meaning=None)
+        return replace(best.plan, p=p, p_meaning=p_meaning, heard=best.plan.heard * min(1.0, said), reading=reading)
 
 
 def in_full(said: str | None) -> str:
@@ -78,7 +93,7 @@ def describing(argument: Argument, domain: Domain) -> str:
     return re.sub("|".join(map(re.escape, longest_first)), "", letters(in_full(argument.said)))
 
 
-def parts_of(step: Step, domain: Domain) -> list[Hashable]:
+def parts_of(step: Step, replaces: bool, domain: Domain) -> list[Hashable]:
     """What is done, each object with its thing and amount, and the manner. Unknown words are all alike."""
     action = step.action if step.action in domain.known.actions else UNKNOWN
     things = [
@@ -87,14 +102,15 @@ def parts_of(step: Step, domain: Domain) -> list[Hashable]:
         else UNKNOWN
         for own in step.arguments
     ]
-    return [(doing(domain.kitchen, action), relation_of(action)), *things, in_full(" ".join(step.manners))]
+    relations = relation_of(action), *(WORDS.relations.get(own.link) for own in step.arguments)
+    return [(doing(domain.kitchen, action), relations, replaces), *things, in_full(" ".join(step.manners))]
 
 
 def meanings(tried: Sequence[Tried], domain: Domain) -> list[Meaning]:
     """The likeliest first, but a likely enough halt before all."""
     groups: dict[tuple[Hashable, ...], list[Tried]] = {}
     for each in tried:
-        parts = [part for step in each.decision.plan.steps for part in parts_of(step, domain)]
+        parts = [part for step in each.decision.plan.steps for part in parts_of(step, each.plan.replaces, domain)]
         is_about_steps = parts and each.decision.level not in ("refuse", "cancel") and not each.plan.is_denied
         groups.setdefault(tuple(parts) if is_about_steps else (each.decision.code,), []).append(each)
     found = [Meaning(*group) for group in groups.items()]
@@ -110,31 +126,46 @@ def disputed(step: Step, number: int, count: int, others: Sequence[Meaning]) -> 
     return replace(step, p_bad=p_bad)
 
 
-def about_a_word(found: Sequence[Meaning], threshold: float) -> tuple[Finding, list[Plan]] | None:
+def shape(plan: Plan) -> list[int]:
+    return [len(step.words) for step in plan.steps]
+
+
+def in_doubt(plan: Plan, threshold: float) -> Plan:
+    """If its words were not heard surely enough, it is read back once all else is settled."""
+    return plan.finding(MISHEARD) if plan.heard < threshold else plan
+
+
+def about_a_word(plan: Plan, found: Sequence[Meaning], threshold: float) -> Plan | None:
     """A choice, if nearly all of the doubt is about one word."""
 
     def differences(other: Meaning) -> list[int]:
-        pairs = zip(best.parts, other.parts, strict=True) if len(other.parts) == len(best.parts) else ()
-        return [at for at, (ours, theirs) in enumerate(pairs) if ours != theirs]
+        pairs = zip(best.parts, other.parts, strict=True)
+        is_alike = shape(other.best.plan) == shape(other.best.decision.plan) == shape(plan)  # a scene can add steps
+        fits = is_alike and len(other.parts) == len(best.parts)
+        return [at for at, (ours, theirs) in enumerate(pairs) if ours != theirs] if fits else []
 
     best, *others = found
-    if len(best.parts) < 3 or not others or len(differing := differences(others[0])) != 1:
+    if not others or shape(plan) != shape(best.best.decision.plan) or len(differing := differences(others[0])) != 1:
         return None
-    steps = best.best.decision.plan.steps
-    places = [
-        (n, at) for n, step in enumerate(steps) for at in [*range(1, 2 * len(step.words), 2), 2 * len(step.words)]
-    ]
+    places = [(number, at) for number, size in enumerate(shape(plan)) for at in [*range(1, 2 * size, 2), 2 * size]]
     (number, place), alike = places[differing[0]], [best, *(own for own in others if differences(own) == differing)]
-    offered = [own for own in alike[:MOST_OPTIONS] if own.p >= OPTION and len(own.best.plan.steps) == len(steps)]
+    offered = [own for own in alike[:MOST_OPTIONS] if own.p >= OPTION]
     names = [word_at(own.best.plan.steps[number], place) for own in offered]
     if not (all(names) and len(set(names)) == len(names) > 1) or sum(own.p for own in alike) < 1 - ELSEWHERE:
         return None
     elsewhere = sum(own.p for own in found) - sum(own.p for own in alike)
-    plans = [
-        replace(own.best.plan, heard=own.best.plan.heard * own.p / (own.p + elsewhere), reading=None) for own in offered
-    ]
-    plans = [plan.finding(*[Finding("misheard", "confirm")] * (plan.heard < threshold)) for plan in plans]
-    return Finding("misheard_word", "clarify", words=tuple(names[:1]), step=number, places=(place,)), plans
+
+    def once_known(plan: Plan, meaning: Meaning) -> Plan:
+        """With just the doubt that an answer leaves, which is about the other words."""
+        return in_doubt(replace(plan, heard=plan.heard / min(1.0, meaning.p + elsewhere)), threshold)
+
+    options = [replace(once_known(own.plan, own), reading=None) for own in offered]
+    # The word's own doubt goes into `p`, which an answer renews; so a third word settles it as an option does.
+    rest, share = once_known(plan, best), min(1.0, best.p + elsewhere)
+    asked = Finding("misheard_word", "clarify", words=tuple(names[:1]), step=number, places=(place,))
+    return replace(
+        rest, p=plan.p * share, p_meaning=plan.p_meaning * share, findings=[asked, *rest.findings], rivals=options
+    )
 
 
 def as_heard(tried: Sequence[Tried], threshold: float, breaks_off: bool, domain: Domain) -> Plan:
@@ -143,15 +174,16 @@ def as_heard(tried: Sequence[Tried], threshold: float, breaks_off: bool, domain:
     plan, decision = best.plan, best.best.decision
     if not plan.steps or decision.level in ("refuse", "cancel"):
         return plan
-    rivals = [replace(own, heard=plan.heard) for own in plan.rivals] + [own.plan for own in others]
-    rivals = [replace(own, p=own.p * own.heard, heard=1.0) for own in rivals if own.p * own.heard >= LEAST_RIVAL]
+    # A rival's `p` is on the scale of the plan's, and so holds given that the plan's words were heard.
+    theirs = [own.plan.finding(MISHEARD) for own in others]
+    rivals = [*plan.rivals, *(replace(own, p=own.p * own.heard / (plan.heard or 1.0)) for own in theirs)]
+    rivals = [replace(own, heard=plan.heard) for own in rivals if own.p * plan.heard >= LEAST_RIVAL]
     steps = [disputed(step, number, len(plan.steps), others) for number, step in enumerate(plan.steps)]
     plan = replace(plan, steps=steps, rivals=sorted(rivals, key=lambda own: -own.p))
     if breaks_off:
         return plan.finding(Finding("breaks_off", "confirm"))
-    # The parser's doubt counts in a spoken command that would be executed. Otherwise the robot asks about it anyway.
-    if plan.heard * (plan.p_meaning if decision.executes and plan.reading else 1.0) >= threshold:
+    # All doubt counts in a line that would be executed. Otherwise the robot asks about its own anyway.
+    with_things = replace(decision.plan, p_meaning=plan.p_meaning, heard=plan.heard)
+    if (decide(with_things, (), threshold).p_meaning if decision.executes else plan.heard) >= threshold:
         return plan
-    if choice := about_a_word(found, threshold):
-        return replace(plan, findings=[choice[0], *plan.findings, Finding("misheard", "confirm")], rivals=choice[1])
-    return plan.finding(Finding("misheard", "confirm"))
+    return about_a_word(plan, found, threshold) or plan.finding(MISHEARD)
