@@ -15,8 +15,8 @@ from transformers import AutoModelForSeq2SeqLM
 
 from kqe.confidence.metrics import calibration_error, silent_errors_at
 from kqe.lab.parameters import checked, recorded
-from kqe.runs import Run
 from kqe.models.pretrained import fetch_model
+from kqe.runs import Run
 
 NOTEBOOK = defined_in("14_compare_estimators")
 WATCHED = {

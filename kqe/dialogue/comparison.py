@@ -1,6 +1,7 @@
 """One reading under each of the thesis's three methods."""
 
 from dataclasses import replace
+from functools import lru_cache
 
 from kqe.checks.form import malformed
 from kqe.confidence.estimators import ThesisEstimator
@@ -17,11 +18,17 @@ from kqe.domain import Domain
 from kqe.types import Hypothesis, Reply, Request
 
 
+@lru_cache(maxsize=4)
+def bare_domain(actions: frozenset[str], objects: frozenset[str]) -> Domain:
+    """One that knows no English. Making it takes longer than deciding."""
+    return Domain(Vocabulary(actions, objects), Kitchen({}, {}))
+
+
 def by_method(found: Hypothesis, method: str, thresholds: Thresholds, known: Vocabulary) -> Decision:
     """What one of the thesis's methods decides, with the form check and no other behind it."""
     request = Request("", [])
     scored = ThesisEstimator(method, thresholds)(request, [replace(found, links=())])
-    plan = plan_of(request, scored, (), Domain(known, Kitchen({}, {})))
+    plan = plan_of(request, scored, (), bare_domain(frozenset(known.actions), frozenset(known.objects)))
     return decide(plan, list(malformed(plan, known)), 0.0)
 
 
