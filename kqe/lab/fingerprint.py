@@ -26,6 +26,7 @@ from kqe.files import checksum
 
 PACKAGE = Path(__file__).resolve().parents[1]
 LIBRARIES = tuple(sysconfig.get_path(name) for name in ("stdlib", "purelib", "platlib"))
+DATA = ["*.yaml", "*.csv", "*.txt"]  # what a module may read from its own folder
 
 
 def digest(value: object) -> str:
@@ -55,11 +56,19 @@ def instructions(code: CodeType) -> Iterator[tuple[str, Any]]:
         yield from instructions(given) if isinstance(given, CodeType) else [(each.opname, given)]
 
 
+def imported(name: str) -> ModuleType | str:
+    """A module of ours that a function imports when it is called. One that needs a missing extra counts by its text."""
+    try:
+        return import_module(name)
+    except ImportError:
+        return imported_code(f"import {name}")
+
+
 def parts_of_function(function: FunctionType) -> list[Any]:
     """Its instructions, and every value from outside that they use: other functions, constants, a notebook's data."""
     code, scope = list(instructions(function.__code__)), function.__globals__
     used = [scope[name] for kind, name in code if kind in ("LOAD_GLOBAL", "LOAD_NAME") and name in scope]
-    used += [import_module(name) for kind, name in code if kind == "IMPORT_NAME" and is_ours(name)]
+    used += [imported(name) for kind, name in code if kind == "IMPORT_NAME" and name and is_ours(name)]
     used += [cell.cell_contents for cell in function.__closure__ or ()]
     names = [name for kind, name in code if kind in ("LOAD_ATTR", "LOAD_METHOD", "IMPORT_FROM")]
     reached = list(used)
@@ -146,7 +155,7 @@ def read_module(path: Path) -> tuple[str, set[Path]]:
     for node in ast.walk(tree):
         if isinstance(node, ast.Module | ast.ClassDef | ast.FunctionDef) and ast.get_docstring(node) is not None:
             del node.body[0]
-    beside = [*path.parent.glob("*.yaml"), *path.parent.glob("*.csv")] if "__file__" in source else []
+    beside = [file for kind in DATA for file in path.parent.glob(kind)] if "__file__" in source else []
     data = [file for file in beside if f'"{file.stem.split("_")[0]}' in source]
     return digest(ast.dump(tree)), modules_in(source).union(data)
 
