@@ -1,19 +1,26 @@
 """Reading and checking a description file. docs/own-robot.md gives its format."""
 
 import re
-from collections.abc import Collection
+from collections.abc import Collection, Iterator
+from contextlib import suppress
+from dataclasses import replace
 from pathlib import Path
 
+import pandas as pd
+
 from kqe.data.english import plain_words
+from kqe.data.examples import Generator, Unfit
 from kqe.data.kitchen import LEVELS, Action, Kitchen, Rule, Thing
-from kqe.data.language import KEY, spoken, verb_of
+from kqe.data.language import KEY, NO_COMMAND, REASONS, THEN, UNKNOWN, spoken, verb_of
 from kqe.data.located_yaml import Entry
-from kqe.errors import UserError
+from kqe.data.phrasebook import REFERENCE, load_phrasebook
+from kqe.errors import UserError, brief
 from kqe.files import user_path
 
 FORMAT = 1
 PACKAGED = {name: Path(__file__).with_name(f"{name}.yaml") for name in ["kitchen", "workshop"]}
 MOST_MEGABYTES, MOST_ENTRIES, MOST_ITEMS, LONGEST = 1, 1000, 100, 80
+LONGEST_EXAMPLE, TRIES = 1000, 200  # characters; and how often each is filled, since a fault may lie in one choice
 
 
 def kitchen_path(name: str) -> Path:
@@ -101,6 +108,54 @@ def read_rule(entry: Entry, meanings: Collection[str], facts: Collection[str]) -
     return Rule(fields["level"].one_of(LEVELS, "level"), doing, conditions("thing"), other, because)
 
 
+def fillings(kitchen: Kitchen, example: str) -> Iterator[tuple[str, str, str]]:
+    """Turns that an example gives with the description alone: what came before, the line, and its steps."""
+    generator = Generator(kitchen, pd.DataFrame(columns=["command", "target", "mentions"], dtype=str), seed=0)
+    for _ in range(TRIES):
+        with suppress(Unfit):
+            yield generator.turn(example)[:3]
+
+
+def check_steps(entry: Entry, kitchen: Kitchen, target: str) -> None:
+    for step in map(str.split, target.split(THEN)):
+        if len(step) < 2:
+            raise entry.error("has an example with half a step", "give each an action and an object, or `# reason`.")
+        if step[0] == NO_COMMAND:
+            entry.one_of(REASONS, "reason", step.pop(1))
+        elif step[0] != UNKNOWN:
+            entry.one_of(kitchen.actions, "action", step[0])
+        for key in (key for key in step[1:] if key != UNKNOWN):
+            entry.one_of(kitchen.objects, "object", key)
+
+
+def read_example(entry: Entry, kitchen: Kitchen) -> list[str]:
+    """An example, as often as it is to be drawn."""
+    times, example = re.findall(r"^(?:([1-9]\d?)x )?(.*)", entry.text())[0]
+    notation = "see docs/own-robot.md for the notation."
+    if example.count("=>") != 1 or example.count(">>") > 1 or len(example) > LONGEST_EXAMPLE:
+        remedy = f"write `the line => its steps`, in {LONGEST_EXAMPLE} characters at most."
+        raise entry.error(f"has the example {brief(example)}", remedy)
+    for name in REFERENCE.findall(example):
+        entry.one_of(load_phrasebook().phrases, "phrase", name)
+    for action, *_ in filter(None, map(str.split, example.partition("=>")[2].split(THEN))):
+        if KEY.fullmatch(action):
+            entry.one_of(kitchen.actions, "action", action)
+    try:
+        turns = list(fillings(kitchen, example))
+    except (LookupError, ValueError, AssertionError):
+        raise entry.error("has an example whose blanks or brackets do not fit its steps", notation) from None
+    if not turns:
+        raise entry.error("has an example that no actions and objects fit", "check their names, and what they allow.")
+    for _, line, target in turns:
+        check_steps(entry, kitchen, target)
+        if odd := re.search(r"[^a-z0-9',* ./°%]|[./](?!\d)", line):
+            remedy = "close every bracket, and write words in lower case, with no punctuation but commas."
+            raise entry.error(f"has an example that leaves {odd[0]!r} in its line", remedy)
+    if not any(line for _, line, _ in turns):
+        raise entry.error("has an example without a line", notation)
+    return [example] * int(times or 1)
+
+
 def load_kitchen(name: str = "") -> Kitchen:
     top = Entry.read(kitchen_path(name), MOST_MEGABYTES)
     if top.is_blank():
@@ -108,7 +163,7 @@ def load_kitchen(name: str = "") -> Kitchen:
     if "format" in top.pairs() and (version := top.pairs()["format"][1]).text() != str(FORMAT):
         raise version.error(f"has format {version.text()}", f"this kqe reads format {FORMAT}; upgrade it.")
     fields = top.fields(
-        ["affordances", "actions", "objects"], ["format", "properties", "meanings", "materials", "rules"]
+        ["affordances", "actions", "objects"], ["format", "properties", "meanings", "materials", "rules", "examples"]
     )
     properties, affordances = keyed(fields["properties"]), keyed(fields["affordances"])
     objects = read_objects(fields["objects"], properties, affordances)
@@ -122,4 +177,6 @@ def load_kitchen(name: str = "") -> Kitchen:
     }
     facts = {*properties, *(f"can {name}" for name in affordances), *(f"the {key}" for key in objects)}
     doings = {*meanings, *actions, *map(verb_of, actions)}
-    return Kitchen(objects, actions, meanings, materials, [read_rule(r, doings, facts) for r in items(fields["rules"])])
+    rules = [read_rule(rule, doings, facts) for rule in items(fields["rules"])]
+    kitchen = Kitchen(objects, actions, meanings, materials, rules)
+    return replace(kitchen, examples=[own for item in items(fields["examples"]) for own in read_example(item, kitchen)])

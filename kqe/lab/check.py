@@ -7,7 +7,7 @@ from pathlib import Path
 
 import yaml
 
-from kqe.data.kitchen_file import MOST_MEGABYTES, PACKAGED, load_kitchen
+from kqe.data.kitchen_file import MOST_MEGABYTES, PACKAGED, fillings, load_kitchen
 from kqe.data.language import steps_of
 from kqe.data.located_yaml import Entry
 from kqe.data.own import FEWEST_COMMANDS, read_corpus
@@ -27,7 +27,11 @@ def describe_kitchen(name: str, as_json: bool) -> Iterator[str]:
         yield f"action {key}: {', '.join(action.wordings + action.hints)}"
     for rule in kitchen.rules:
         yield f"rule, {rule.level} to {', '.join(rule.doing)}: {rule.because}"
-    yield f"{len(kitchen.objects)} objects, {len(kitchen.actions)} actions, {len(kitchen.rules)} rules."
+    for example in dict.fromkeys(kitchen.examples):
+        before, line, target = next(fillings(kitchen, example))
+        yield f"example {example}\n  such as {f'after `{before}`, ' * bool(before)}{json.dumps(line)} -> {target}"
+    examples = f", {len(set(kitchen.examples))} examples" * bool(kitchen.examples)
+    yield f"{len(kitchen.objects)} objects, {len(kitchen.actions)} actions, {len(kitchen.rules)} rules{examples}."
 
 
 def describe_corpus(path: Path, as_json: bool) -> Iterator[str]:
