@@ -37,7 +37,7 @@ class Assistant(Robot):
     scope: Scope | None = None
     ears: Ears | None = None
     stated_risk: float | None = None  # if the user named one, which then holds for speech too
-    notice: str = ""  # about the run
+    notice: str = ""  # that the run is of an older format, and so certifies no risk
 
     # What a conversation needs
 
@@ -184,9 +184,9 @@ class Assistant(Robot):
         if questions not in (None, *STYLES):
             raise UserError(f"questions cannot be {questions!r}; give {' or '.join(STYLES)}.")
         stated, for_new = (None if given is None else checked_risk(given) for given in (risk, new_risk))
-        if (stated or for_new) and not has("10_calibrate_risk"):
-            raise UserError("This run has no certified risk; add steps 08 to 10 to its `kqe run`, or name no risk.")
         assistant = cls(**best_setting(locate, has) | ({"questions": questions} if questions else {}))
+        if (stated or for_new) and not (assistant.certificate or assistant.notice):
+            raise UserError("This run has no certified risk; add steps 08 to 10 to its `kqe run`, or name no risk.")
         model = None if speech_model is None else str(speech_model)
         hearing = Ears(assistant.domain, locate, has, model)
         assistant = replace(assistant, ears=hearing, stated_risk=stated)
@@ -197,8 +197,6 @@ class Assistant(Robot):
         if not self.certificate:
             raise UserError("This assistant has no certified risk; use one as a run with step 10 made it.")
         groups = self.certificate.groups
-        if new_risk and not groups:
-            raise UserError("This run has one certificate for all commands; repeat its `kqe run`, or name no new risk.")
         promise = (groups["seen"] if new_risk else self.certificate).promise(risk)
         new = groups["new"].promise(new_risk) if new_risk else None
         thresholds: dict[str, Any] = {"threshold": promise.threshold, "new_threshold": new and new.threshold}

@@ -31,7 +31,9 @@ class Parser(argparse.ArgumentParser):
 
 
 def run(options: argparse.Namespace) -> None:
+    from kqe.lab.migration import held_profile, is_migrating
     from kqe.lab.profiles import load_profile
+    from kqe.runs import Run
 
     paths = {
         "run_dir": options.out,
@@ -40,7 +42,10 @@ def run(options: argparse.Namespace) -> None:
         "kitchen": options.kitchen,
     }
     overrides = [*options.p, *((name, value) for name, value in paths.items() if value)]
-    profile = load_profile(options.profile, overrides)
+    if options.profile is None and options.out and is_migrating(held := Run(user_path(options.out))):
+        profile = held_profile(held, overrides)
+    else:
+        profile = load_profile("starter" if options.profile is None else options.profile, overrides)
 
     from kqe.lab.runner import run_profile
 
@@ -88,8 +93,8 @@ def load_assistant(options: argparse.Namespace, scene: "Scene | None") -> "Assis
     chosen = options.risk, options.questions, options.new_risk
     assistant = Assistant.of(opened.require, opened.has, *chosen, speech_model=options.speech_model)
     assistant.see(scene)
-    for warning in (
-        [*filter(None, [assistant.notice]), *assistant.spoken_warnings] if options.audio else assistant.warnings
+    for warning in filter(
+        None, [assistant.notice, *assistant.spoken_warnings] if options.audio else assistant.warnings
     ):
         print(f"kqe: {warning}", file=sys.stderr)
     warnings.filterwarnings("ignore", "For speech")  # `hear` would say it again
@@ -144,8 +149,10 @@ def demo(options: argparse.Namespace) -> None:
 def publish(options: argparse.Namespace) -> None:
     from kqe.lab import publish
 
-    target = publish.publish(options.run, Path(), options.notebooks)
+    target, kept = publish.publish(options.run, Path(), options.notebooks)
     print(f"Published to {target}" + (" and notebooks." if options.notebooks else "."))
+    if kept:
+        print(f"The run lacks {', '.join(kept)}, whose results stay those of an earlier run.")
 
 
 def lessons(options: argparse.Namespace) -> None:
@@ -185,8 +192,8 @@ def make_parser() -> Parser:
     add(
         "profile",
         nargs="?",
-        default="starter",
-        help="starter (default), epic, workshop, barista, smoke, thesis, thesis-full, or FILE.yaml",
+        help="starter (default), epic, workshop, barista, smoke, thesis, thesis-full, or FILE.yaml; "
+        "without one, a run of format 1 in --out is migrated, from the data and parameters that it holds",
     )
     add("--data", metavar="DIR", help="read the data from here instead of downloading it (also KQE_DATA)")
     add("--out", metavar="DIR", help="the run's folder (default: runs/PROFILE, or runs/PROFILE-REPEAT)")

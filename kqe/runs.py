@@ -10,7 +10,7 @@ from filelock import FileLock, Timeout
 from kqe.errors import UserError
 from kqe.files import checksum, read_json, user_path, write_json
 
-FORMAT = 1
+FORMAT = 2
 MOST_MEGABYTES = 1  # of a manifest or a record
 
 
@@ -61,6 +61,11 @@ class Run:
         with suppress(UserError):
             return bool(self.manifest())
         return False
+
+    def is_old(self) -> bool:
+        """Whether its models were trained before the tagger that links words. They are served, and never added to."""
+        manifest = self.manifest() if self.has_manifest() else None
+        return bool(manifest and manifest["format"] < FORMAT and "link_model" not in manifest["parameters"])
 
     def lock(self) -> FileLock:
         """Become the folder's one writer. The system frees the lock when its holder dies."""

@@ -16,6 +16,7 @@ from kqe.confidence.thresholds import Thresholds
 from kqe.dialogue.scope import Scope
 from kqe.domain import Domain
 from kqe.files import read_json
+from kqe.runs import Run
 from kqe.scene.settling import Eyes
 
 Locate = Callable[[str], Path]  # gives the path of a run's file, as `Run.require` and `Step.locate` do
@@ -67,10 +68,10 @@ def learnt_setting(locate: Locate, fusion: Fusion | None = None) -> dict[str, An
 
 
 def best_setting(locate: Locate, has: Callable[[str], bool]) -> dict[str, Any]:
-    if not has("09_learn_fusion"):
-        setting = thesis_setting(locate)
-    elif "format" not in read_json(locate("models/fusion.json")):  # its models know no links
+    if Run(locate("data/kitchen.json").parents[1]).is_old():  # only its T5 and its first tagger can serve
         setting = thesis_setting(locate) | {"notice": OLD_RUN}
+    elif not has("09_learn_fusion"):
+        setting = thesis_setting(locate)
     else:
         setting = learnt_setting(locate)
         if has("10_calibrate_risk"):

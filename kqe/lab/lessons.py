@@ -35,8 +35,9 @@ def as_text(cell: NotebookNode) -> NotebookNode:
     return new_markdown_cell("\n\n".join(parts))
 
 
-def with_published_values(source: str) -> str:
-    values = read_json(PUBLISHED / "manifest.json")["parameters"]
+def with_published_values(source: str, step: str) -> str:
+    manifest = read_json(PUBLISHED / "manifest.json")
+    values = manifest.get("kept", {}).get(step, manifest)["parameters"]
     return re.sub(
         r"^(\w+) = \S+",
         lambda line: f"{line[1]} = {values[line[1]]!r}" if line[1] in values else line[0],
@@ -60,7 +61,7 @@ def lesson(step: str, folder: Path) -> NotebookNode:
         elif cell.cell_type == "markdown":
             cell.source = re.sub(r"\]\((?!https?:)([^)#]+)", from_the_copy, cell.source)
         else:
-            source = with_published_values(cell.source) if "parameters" in tags else cell.source
+            source = with_published_values(cell.source, step) if "parameters" in tags else cell.source
             cell.source = source.replace("from kqe.lab.step import", "from kqe.lab.stored import")
             cell.outputs, cell.execution_count = [], None
     notebook.cells = cells

@@ -33,7 +33,7 @@ def update_manifest(
 ) -> None:
     """Note the parameters (seeds among them) in use and, where steps will run, their models and this machine."""
     earlier: dict[str, Any] = {"steps": CHAIN, "parameters": {}}
-    if (run.folder / "manifest.json").exists():
+    if (run.folder / "manifest.json").exists() and not (steps and run.is_old()):  # a migration starts afresh
         earlier = run.manifest()
     manifest = {
         "format": FORMAT,

@@ -153,6 +153,9 @@ PARAMETERS = {
 }
 
 
+HELD = ["corpus_file", "kitchen"]  # the files whose content a run holds, in notebook 1's results
+
+
 def names_for(step: str) -> list[str]:
     return [name for name, parameter in PARAMETERS.items() if number_of(step) in parameter.steps.split()]
 
@@ -180,6 +183,11 @@ def run_name(values: dict[str, Any]) -> str:
     return checked("profile", values["profile"]) + (f"-{repeat}" if repeat else "")
 
 
+def is_recorded(value: Any) -> bool:
+    """Whether a value is a file's name and checksum, and not its path."""
+    return bool(re.search(r" sha256:[0-9a-f]{64}\b", str(value)))
+
+
 def recorded(name: str, value: Any) -> Any:
     """A value as records and the manifest keep it: a file or a model's folder by its name and checksum."""
     if is_model(name) and value and user_path(value).is_dir():
@@ -188,7 +196,7 @@ def recorded(name: str, value: Any) -> Any:
         return ", ".join(f"{run.name} sha256:{checksum(run / 'models')}" for run in folders_in(value))
     if name == "other_speech_models":
         return ", ".join(recorded("speech_model", own) for own in names_in(value))
-    if not PARAMETERS[name].is_file or not value:
+    if not PARAMETERS[name].is_file or not value or (name in HELD and is_recorded(value)):
         return value
     path = kitchen_path(value) if name == "kitchen" else user_path(value)
     if not (path.is_file() or (name == "alfred" and path.is_dir())):

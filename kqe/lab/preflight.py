@@ -12,7 +12,7 @@ from kqe.data.outside import alfred_cases
 from kqe.data.sources import CLINC, GRAMMAR, KITCHEN_NOISE, fetch
 from kqe.errors import UserError
 from kqe.files import read_json, user_path
-from kqe.lab.parameters import folders_in, is_model, names_for, names_in, settings_for
+from kqe.lab.parameters import HELD, folders_in, is_model, is_recorded, names_for, names_in, settings_for
 from kqe.lab.recordings import read_recordings, read_sounds
 from kqe.models.pretrained import check_processes, commit_of, fetch_model
 from kqe.runs import Run
@@ -30,9 +30,12 @@ MAY_DIFFER = {"repeat", "profile", "experiments", "resamples"}  # between runs t
 
 def check_files(steps: list[str], values: dict[str, Any]) -> None:
     """Read the user's files once, before a run folder is touched."""
-    kitchen = load_kitchen(values["kitchen"])
-    if values["corpus_file"]:
-        own.load(user_path(values["corpus_file"]), kitchen, bool(values["kitchen"]))
+    if "01_prepare_data" in steps:
+        for name in (name for name in HELD if is_recorded(values[name])):
+            raise UserError(f"Step 01 must be done anew, from {values[name].rpartition(' ')[0]}; give -p {name} FILE.")
+        kitchen = load_kitchen(values["kitchen"])
+        if values["corpus_file"]:
+            own.load(user_path(values["corpus_file"]), kitchen, bool(values["kitchen"]))
     readers: dict[str, Callable[[Path], Any]] = {"cases": read_cases, "baseline": read_baseline, "alfred": alfred_cases}
     for name, read in (readers | {"recordings": read_recordings}).items():
         if values[name]:
@@ -44,6 +47,8 @@ def check_files(steps: list[str], values: dict[str, Any]) -> None:
 def check_repeats(values: dict[str, Any]) -> None:
     for folder in folders_in(values["other_runs"]):
         other = Run.open(folder)
+        if other.is_old():
+            raise UserError(f"The run in {folder} is of format 1; migrate it with `kqe run --out` on that folder.")
         if not other.has("10_calibrate_risk"):
             raise UserError(f"The run in {folder} lacks step 10; run it that far, or take it out of other_runs.")
         other.require("models/certificate.json")

@@ -27,6 +27,7 @@ GONE = ["allowance", "marker_model", "marker_lines"]  # parameters that an old p
 class Profile:
     steps: list[str]
     values: dict[str, Any]
+    keeps_data: bool = False  # the corpus and description are those that the run's folder holds
 
 
 def read_yaml(path: Path) -> dict[str, Any]:
@@ -60,9 +61,13 @@ def in_order(chosen: set[str]) -> list[str]:
     return [step for step in STEPS if step in chosen]
 
 
+def packaged_profiles() -> dict[str, Path]:
+    return {path.stem: path for path in sorted((HOME / "params").glob("*.yaml"))}
+
+
 def load_profile(name: str, overrides: Sequence[Sequence[str]] = ()) -> Profile:
     """A packaged profile or a YAML file. What a file leaves out is as in `starter`."""
-    packaged = {path.stem: path for path in sorted((HOME / "params").glob("*.yaml"))}
+    packaged = packaged_profiles()
     if name not in packaged and Path(name).suffix.lower() not in (".yaml", ".yml"):
         raise UserError(f"There is no profile {name!r}; name a .yaml file, or: {suggestion(name, packaged)}")
     path = packaged.get(name) or user_path(name)

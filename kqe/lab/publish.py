@@ -3,16 +3,17 @@
 import gzip
 import shutil
 from pathlib import Path
+from typing import Any
 
 import nbformat
 import pandas as pd
 from nbformat import NotebookNode
 
 from kqe.errors import UserError
-from kqe.files import naming, write_text
+from kqe.files import naming, write_json, write_text
 from kqe.lab.notebooks import code_cells, code_checksum, read_notebook
-from kqe.lab.parameters import run_name
-from kqe.lab.tables import as_csv
+from kqe.lab.parameters import names_for, run_name
+from kqe.lab.tables import as_csv, read_csv
 from kqe.runs import Run
 
 WIDGET = "application/vnd.jupyter.widget-view+json"
@@ -34,8 +35,24 @@ def with_outputs(path: Path, executed: NotebookNode) -> NotebookNode:
     return notebook
 
 
-def publish(folder: Path, repository: Path, notebooks: bool) -> Path:
-    """Everything is checked first, so a refusal leaves the repository as it was."""
+def earlier_steps(target: Path) -> dict[str, dict[str, Any]]:
+    """For each step that is published there already, the parameters that it ran with and its minutes."""
+    if not (target / "manifest.json").is_file():
+        return {}
+    manifest = Run(target).manifest()
+    minutes = read_csv(target / "minutes.csv").set_index("step").minutes
+    return manifest.get("kept", {}) | {
+        step: {
+            "parameters": {name: own for name, own in manifest["parameters"].items() if name in names_for(step)},
+            "minutes": float(minutes.get(step, 0)),
+        }
+        for step in manifest["steps"]
+    }
+
+
+def publish(folder: Path, repository: Path, notebooks: bool) -> tuple[Path, list[str]]:
+    """Everything is checked first, so a refusal leaves the repository as it was. The published steps that the run
+    lacks stay as they are; they are returned, and the manifest lists them as `kept`."""
     run = Run.open(folder)
     with run.lock(), naming(repository.resolve()):
         manifest = run.manifest()
@@ -54,6 +71,7 @@ def publish(folder: Path, repository: Path, notebooks: bool) -> Path:
             filled[path] = with_outputs(path, read_notebook(run.require(f"notebooks/{step}.ipynb")))
 
         target = repository / "figures" / run_name(manifest["parameters"] | {"profile": manifest["profile"]})
+        kept = {step: own for step, own in earlier_steps(target).items() if step not in records}
         target.mkdir(parents=True, exist_ok=True)
         # A repeat's scores are published with the run that compares them, and its figures would show nothing new.
         wanted = "tables/" if manifest["parameters"].get("repeat") else ""
@@ -63,9 +81,10 @@ def publish(folder: Path, repository: Path, notebooks: bool) -> Path:
             elif name.startswith("stored/"):
                 (target / "stored").mkdir(exist_ok=True)
                 (target / f"{name}.gz").write_bytes(gzip.compress((run.folder / name).read_bytes(), mtime=0))
-        shutil.copyfile(run.folder / "manifest.json", target / "manifest.json")
+        write_json(target / "manifest.json", manifest | ({"kept": kept} if kept else {}))
         minutes = {step: (record.seconds + record.kept_seconds) / 60 for step, record in records.items()}
+        minutes |= {step: own["minutes"] for step, own in kept.items()}
         write_text(target / "minutes.csv", as_csv(pd.DataFrame({"minutes": minutes}).round(1), index_label="step"))
         for path, notebook in filled.items():
             write_text(path, nbformat.writes(notebook) + "\n")
-    return target
+    return target, list(kept)

@@ -15,6 +15,7 @@ from kqe.errors import GO_ON, StepError, UserError
 from kqe.files import checksum, naming, read_json, remove, user_path
 from kqe.lab.fingerprint import digest, imported_code
 from kqe.lab.manifest import update_manifest
+from kqe.lab.migration import DATA, has_data, old_run, restore_data, set_aside
 from kqe.lab.notebooks import code_cells, code_checksum, environment, execute, notebook_path, read_notebook
 from kqe.lab.parameters import names_for, run_name, settings_for
 from kqe.lab.preflight import check_files, preflight, pretrained_models
@@ -87,18 +88,31 @@ def run_profile(profile: Profile, first_forced: str | None = None) -> Path:
     forced = steps[steps.index(find_step(first_forced, steps)) :] if first_forced is not None else []
     notebooks = {step: read_notebook(notebook_path(step)) for step in steps}
     run = Run(user_path(values["run_dir"] or f"runs/{run_name(values)}").resolve())
-    check_files(steps, values)
+    holders = [run, old_run(run)] if profile.keeps_data and DATA not in forced else []
+    kept = [DATA] if any(has_data(holder, values) for holder in holders) else []
+    own = [step for step in steps if step not in kept]
+    check_files(own, values)
     with run.lock():
-        to_do = [step for step in steps if step in forced or not is_done(run, step, profile, notebooks[step])]
+        forced = own if run.is_old() else forced
+        to_do = [step for step in own if step in forced or not is_done(run, step, profile, notebooks[step])]
         ahead = steps[steps.index(to_do[0]) :] if to_do else []
         preflight(ahead, values)
         settings = {name: value for step in steps for name, value in settings_for(step, values).items()}
-        update_manifest(run, settings, steps, pretrained_models(ahead, values) if ahead else None)
+        models = pretrained_models(ahead, values) if ahead else None
+        if run.is_old():
+            set_aside(run)
+            print(f"This run is of format 1, and is trained anew. The old one is kept in {old_run(run).folder}.")
+        if kept and not has_data(run, values):
+            restore_data(run)
+        update_manifest(run, settings, steps, models)
         for step in forced:
             remove(run.record_path(step))
             remove(run.folder / "cache" / step)
         for number, step in enumerate(steps, 1):
             heading = f"[{number}/{len(steps)}] {step}"
+            if step in kept:
+                print(f"{heading}: kept", flush=True)
+                continue
             # Once a step has run, a later one may have new inputs.
             if not to_do or step not in to_do and is_done(run, step, profile, notebooks[step]):
                 print(f"{heading}: up to date", flush=True)

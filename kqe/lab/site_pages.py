@@ -49,11 +49,11 @@ def exporter() -> HTMLExporter:
     return HTMLExporter(template_name="basic", filters={"markdown2html": markdown_to_html}, **bare)
 
 
-def as_published(notebook: NotebookNode) -> NotebookNode:
+def as_published(notebook: NotebookNode, step: str) -> NotebookNode:
     """The outputs are the published run's, so the parameters above them must be too."""
     for cell in notebook.cells:
         if "parameters" in cell.metadata.get("tags", []):
-            source = with_published_values(cell.source)
+            source = with_published_values(cell.source, step)
             source = re.sub(r" sha256:[0-9a-f]+", "", source)  # the manifest has a file's name and its checksum
             cell.source = re.sub(r"^(\w+) = '([^'\"]*)'", r'\1 = "\2"', source, flags=re.MULTILINE)
     return notebook
@@ -61,7 +61,7 @@ def as_published(notebook: NotebookNode) -> NotebookNode:
 
 def prose_body(source: Path) -> BeautifulSoup:
     if source.suffix == ".ipynb":
-        notebook = as_published(read_notebook(source))
+        notebook = as_published(read_notebook(source), source.stem)
     else:
         notebook = new_notebook(cells=[new_markdown_cell(source.read_text(encoding="utf-8"))])
     body = BeautifulSoup(exporter().from_notebook_node(notebook)[0], "html.parser")

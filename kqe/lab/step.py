@@ -48,6 +48,8 @@ def begin(name: str, namespace: dict[str, Any]) -> "Step":
 
 def refuse_mix_up(run: Run, name: str, settings: dict[str, Any]) -> None:
     """Naming another run in the parameters cell leaves the other values as in `starter`; that must not replace it."""
+    if run.is_old():
+        raise UserError(f"The run in {run.folder} is of format 1; migrate it with `kqe run --out` on that folder.")
     if not (run.folder / "manifest.json").exists() or not run.records():
         return
     profile, stored = run.manifest()["profile"], run.manifest()["parameters"]
