@@ -4,18 +4,23 @@ import os
 import re
 import subprocess
 import sys
+import tomllib
+import venv
 from functools import cache
+from importlib.metadata import distribution
 from pathlib import Path
 from types import ModuleType
+
+from packaging.requirements import Requirement
 
 ROOT = Path(__file__).resolve().parents[1]
 KQE = [sys.executable, "-m", "kqe"]
 UP_TO_T5 = ["-p", "steps", "01,02,03"]
 
 
-def kqe(*arguments, status=0, stdin=b"", cwd=None, **variables):
+def kqe(*arguments, status=0, stdin=b"", cwd=None, python=sys.executable, **variables):
     """Run the command line as a user would, and return what it printed."""
-    command = [*KQE, *map(str, arguments)]
+    command = [python, *KQE[1:], *map(str, arguments)]
     done = subprocess.run(command, input=stdin, capture_output=True, cwd=cwd, env=os.environ | variables, timeout=1200)
     done.stdout, done.stderr = done.stdout.decode(), done.stderr.decode()
     assert done.returncode == status, done.stdout + done.stderr
@@ -27,6 +32,25 @@ def complaint(*arguments, **options):
     (line,) = kqe(*arguments, status=2, **options).stderr.splitlines()
     assert line.startswith("kqe: ") and ";" in line, "a cause, then a remedy"
     return line
+
+
+def python_without_extras(folder):
+    """An environment with just what kqe's dependencies bring. Its packages are links to ours, which takes no time."""
+    venv.create(folder, symlinks=True)
+    (packages,) = folder.glob("lib/*/site-packages")
+    wanted = tomllib.loads((ROOT / "pyproject.toml").read_text())["project"]["dependencies"]
+    waiting, seen = list(map(Requirement, wanted)), set()
+    while waiting:
+        if (needed := waiting.pop()) in seen:
+            continue
+        seen.add(needed)
+        installed = distribution(needed.name)
+        for own in map(Requirement, installed.requires or ()):
+            waiting += [own] * any(not own.marker or own.marker.evaluate({"extra": x}) for x in ["", *needed.extras])
+        for name in {line.split(",")[0].split("/")[0] for line in installed.read_text("RECORD").splitlines()}:
+            if name != "__pycache__" and not (packages / name).exists():
+                (packages / name).symlink_to(installed.locate_file(name))
+    return folder / "bin/python"
 
 
 def steps_run(done):

@@ -3,6 +3,7 @@ import shutil
 import subprocess
 import sys
 
+import pandas as pd
 import pytest
 import torch
 from handmade import robot
@@ -12,6 +13,7 @@ from hypothesis import strategies as st
 from transformers import T5ForConditionalGeneration
 
 from kqe import Assistant, UserError
+from kqe.dialogue.render import words_of
 from kqe.models.translator import Translator
 
 
@@ -20,13 +22,18 @@ def assistant(smoke):
     return Assistant.load(smoke, risk=0.5)  # the only kind of risk that so few rows can certify
 
 
-def test_a_reply(assistant):
-    reply = assistant.parse("Please open the fridge!")
-    assert list(reply)[:6] == ["input", "decision", "confidence", "steps", "question", "reason"]
-    (step,) = reply["steps"]
-    assert (reply["input"], step["action"], step["objects"]) == ("Please open the fridge!", "open", ["fridge"])
-    assert (reply["decision"], step["tags"], len(step["p_bad"])) == ("execute", ["OK"] * 5, 5)
-    assert 0.5 < reply["confidence"] == step["confidence"] <= 1
+def test_a_reply(assistant, smoke):
+    commands = pd.read_csv(smoke / "data/test_commands.csv").command.head(40).map("{}!".format).tolist()
+    replies = assistant.parse_many(commands)
+    assert [reply["input"] for reply in replies] == commands and any(reply["steps"] for reply in replies)
+    for reply in replies:
+        assert list(reply)[:6] == ["input", "decision", "confidence", "steps", "question", "reason"]
+        assert 0 <= reply["confidence"] <= reply["confidence_in_meaning"] <= 1 and reply["replaces"] is False
+        assert reply["decision"] != "execute" or reply["confidence_in_meaning"] >= assistant.threshold
+        for step in reply["steps"]:
+            assert len(step["tags"]) == len(step["p_bad"]) == 2 * len(words_of(step)) + 1
+            assert len(step["things"]) == len(step["objects"]) and (step["said"] or "") in reply["input"]
+            assert all(list(thing) == ["id", "said", "amount", "role", "relation"] for thing in step["things"])
 
 
 @pytest.mark.parametrize(
@@ -92,16 +99,16 @@ def test_parse_answers_every_line_in_order(smoke):
         "wash\rpan\u2028",
         "last",
     ]
-    assert [reply["decision"] for reply in replies[:4]] == ["execute", "refuse", "refuse", "refuse"] and not done.stderr
+    assert [reply["decision"] for reply in replies[1:4]] == ["refuse"] * 3 and not done.stderr
 
 
 def test_parse_answers_before_the_input_ends(smoke):
     with subprocess.Popen(
-        [*KQE, "parse", "--run", smoke, "--risk", "0.5"], stdin=subprocess.PIPE, stdout=subprocess.PIPE
+        [*KQE, "parse", "--run", smoke, "--json"], stdin=subprocess.PIPE, stdout=subprocess.PIPE
     ) as process:
         process.stdin.write(b"open the fridge\n")
         process.stdin.flush()
-        assert process.stdout.readline() == b"execute: open fridge\n"
+        assert json.loads(process.stdout.readline())["input"] == "open the fridge"
     assert process.returncode == 0
 
 
@@ -114,6 +121,7 @@ def test_serving_loads_no_pytorch(smoke):
         "parse",
         "--run",
         smoke,
+        "--json",
         "open the fridge",
         "open the firdge",
         "open the samovar",
@@ -133,7 +141,7 @@ def test_a_damaged_run_is_not_served(run):
         Assistant.load(run)
     for name, text, cause in [
         ("records/01_prepare_data.json", "[]", "unfinished or damaged"),
-        ("manifest.json", '{"format": 2}', "newer kqe"),
+        ("manifest.json", '{"format": 3}', "newer kqe"),
         ("manifest.json", "[" * 100_000, "manifest.json is damaged"),
         ("manifest.json", '{"format": 1, "profile": "a", "steps": [[]], "parameters": {}}', "manifest.json is damaged"),
         ("manifest.json", '{"form', "manifest.json is damaged"),

@@ -11,18 +11,19 @@ import time
 import nbformat
 import psutil
 import pytest
-from helpers import KQE, ROOT, UP_TO_T5, complaint, history, kqe, snapshot, solutions, steps_run
+from helpers import KQE, ROOT, UP_TO_T5, complaint, history, kqe, python_without_extras, snapshot, solutions, steps_run
 from huggingface_hub.constants import HF_HUB_CACHE
 from nbclient import NotebookClient
 
 from kqe.data import epic
 from kqe.lab.parameters import STEPS
+from kqe.lab.profiles import load_profile
 from kqe.runs import Run
 
 
 def test_a_run_describes_itself(smoke):
     manifest = json.loads((smoke / "manifest.json").read_text())
-    assert (manifest["format"], manifest["profile"], manifest["parameters"]["seed"]) == (1, "smoke", 0)
+    assert (manifest["format"], manifest["profile"], manifest["parameters"]["seed"]) == (2, "smoke", 0)
     assert manifest["packages"]["torch"] and manifest["hardware"]["cores"]
     assert [Run(smoke).fault(step) for step in STEPS] == [None] * len(STEPS)
     assert len(manifest["models"]["google-t5/t5-small"]) == 40
@@ -74,7 +75,7 @@ def test_prose_and_comments_change_nothing_and_a_plot_does_not_retrain(run, chec
 def test_an_edited_signal_remakes_its_scores_and_no_model(run, checkout):
     path = checkout / "kqe/confidence/signals.py"
     path.write_text(path.read_text().replace('"form: constant": 1.0', '"form: constant": 2.0'))
-    models = {name: snapshot(run / "models" / name) for name in ["t5", "tagger", "t5_int8", "wordwise"]}
+    models = {name: snapshot(run / "models" / name) for name in ["t5", "tagger", "t5_int8", "wordwise", "linker"]}
     steps = ["-p", "steps", "01,02,03,04,05,07,08,09"]
     assert steps_run(kqe("run", "smoke", "--out", run, *steps, cwd=checkout, PYTHONPATH=str(checkout))) == ["09"]
     assert '"form: constant": 2.0' in (run / "scores/candidates.jsonl").read_text()
@@ -180,19 +181,24 @@ def test_naming_a_run_does_not_overwrite_it_with_the_defaults(run, tmp_path):
 
 
 def test_the_wheel_runs_every_notebook_and_its_solutions_outside_the_checkout_under_plain_papermill(run, tmp_path):
+    """What `kqe run starter` runs has only the packages that a plain `pip install` brings."""
+    bare, usual = python_without_extras(tmp_path / "bare"), load_profile("starter").steps
     site, weights = tmp_path / "site", snapshot(run / "models/t5")
     subprocess.run([sys.executable, "-m", "pip", "install", "--quiet", "--no-deps", "--target", site, ROOT], check=True)
-    outside = {"cwd": tmp_path, "env": os.environ | {"PYTHONPATH": str(site)}, "check": True}
+    own = {"PYTHONPATH": str(site), "JUPYTER_DATA_DIR": str(tmp_path / "jupyter")}  # so no other kernel is found
+    outside = {"cwd": tmp_path, "env": os.environ | own, "check": True}
     for record in (run / "records").iterdir():
         record.unlink()
     for step in STEPS:
         notebook = nbformat.read(site / f"kqe/notebooks/{step}.ipynb", 4)
         notebook.cells += map(nbformat.v4.new_code_cell, solutions(step))
         nbformat.write(notebook, tmp_path / "in.ipynb")
-        command = [sys.executable, "-m", "papermill", tmp_path / "in.ipynb", tmp_path / "out.ipynb"]
+        python = bare if step in usual else sys.executable
+        command = [python, "-m", "papermill", tmp_path / "in.ipynb", tmp_path / "out.ipynb"]
         subprocess.run([*command, "-f", site / "kqe/params/smoke.yaml", "-p", "run_dir", "run"], **outside)
         assert Run(run).fault(step) is None
     assert snapshot(run / "models/t5") == weights
-    done = kqe("run", "smoke", "--out", "new", "-p", "steps", "01", cwd=tmp_path, PYTHONPATH=str(site))
+    done = kqe("run", "smoke", "--out", "new", "-p", "steps", "01", python=bare, cwd=tmp_path, **own)
     assert steps_run(done) == ["01"]
-    assert "written" in kqe("lessons", cwd=tmp_path, PYTHONPATH=str(site)).stdout
+    assert "written" in kqe("lessons", python=bare, cwd=tmp_path, **own).stdout
+    assert "kqe[speech]" in complaint("parse", "--run", run, "--audio", "a.wav", python=bare, cwd=tmp_path, **own)

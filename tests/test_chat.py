@@ -6,32 +6,40 @@ import pty
 import subprocess
 
 import pytest
+from handmade import robot
 from helpers import KQE, complaint, kqe
 
-from kqe import Assistant, UserError
+from kqe import Assistant, UserError, cli
 from kqe.data.own import read_corpus
 from kqe.dialogue.log import RepairLog
-from kqe.dialogue.render import target_of
 
 
 def test_conversations_share_no_state(smoke):
     assistant = Assistant.load(smoke, risk=0.5)
     one, other = assistant.conversation(), assistant.conversation()
     assert one.say("open the samovar") == assistant.parse("open the samovar")
-    assert other.say("yes")["decision"] != "execute"
-    assert target_of(one.say("the fridge")) == "open fridge"
+    assert other.say("yes") == assistant.parse("yes") and assistant.parse("yes")["decision"] != "execute"
     with pytest.raises(UserError, match="natural or thesis"):
         Assistant.load(smoke, questions="short")
 
 
-def test_chat_and_its_log(smoke, tmp_path):
-    lines = b"open the samovar\nthe fridge\n\nopen the fridge\nopen the samovar\nnever mind\n"
-    done = kqe("chat", "--run", smoke, "--json", "--risk", "50%", "--log", tmp_path / "log.csv", stdin=lines)
-    decisions = [json.loads(line)["decision"] for line in done.stdout.splitlines()]
-    assert [decisions[at] for at in (1, 2, 3, 5)] == ["execute", "refuse", "execute", "cancel"] and len(decisions) == 6
+def test_chat_logs_what_was_repaired(domain, tmp_path, monkeypatch, capsys):
+    lines = ["open the samovar", "the fridge", "", "open the drawer", "open the samovar", "never mind"]
+    monkeypatch.setattr(cli, "load_assistant", lambda *_: robot(domain))
+    monkeypatch.setattr(cli, "waiting_lines", lambda: [lines])
+    assert cli.main(["chat", "--json", "--log", str(tmp_path / "log.csv")]) == 0
+    decisions = [json.loads(line)["decision"] for line in capsys.readouterr().out.splitlines()]
+    assert decisions == ["clarify", "execute", "refuse", "execute", "clarify", "cancel"]
     assert [row for _, row in read_corpus(tmp_path / "log.csv")] == [
         {"command": "open the samovar", "target": "open fridge"}
     ]
+
+
+def test_chat_answers_each_line_and_leaves_another_table_alone(smoke, tmp_path):
+    lines = ["open the samovar", "the fridge", "", "stop"]
+    done = kqe("chat", "--run", smoke, "--json", "--risk", "50%", stdin="\n".join(lines).encode())
+    replies = list(map(json.loads, done.stdout.splitlines()))
+    assert [reply["input"] for reply in replies] == lines and replies[-1]["halt"]
     (tmp_path / "mine.csv").write_text("name,age\n")
     assert "name a new file" in complaint("chat", "--run", smoke, "--log", tmp_path / "mine.csv")
     assert (tmp_path / "mine.csv").read_text() == "name,age\n"

@@ -1,65 +1,131 @@
-"""The generator, the lexicon and the little grammar behind them."""
+"""Teaching by example: the generator, the tagger's pairs, the lexicon and the little grammar behind them."""
 
 import random
+from contextlib import suppress
+from dataclasses import replace
+from functools import cache
 
 import pytest
 from helpers import defined_in
-from hypothesis import given, settings
-from hypothesis import strategies as st
 
+from kqe import tag_errors
+from kqe.confidence.linked_pairs import Pairs, with_links
 from kqe.data import starter
 from kqe.data.english import plain_words, plural, stem, with_ending
-from kqe.data.everyday import Generator, Said
+from kqe.data.examples import Generator, Unfit, packaged_examples
 from kqe.data.kitchen_file import load_kitchen
-from kqe.data.language import MAX_CHARACTERS, REASONS, steps_of
-from kqe.data.phrasebook import load_phrasebook
-from kqe.data.usage import Frame, corpus_frames, frame_of, kitchen_frames
+from kqe.data.language import MAX_CHARACTERS, NO_COMMAND, REASONS, THEN, steps_of
+from kqe.data.links import LOST, NOTHING, OF_ACTION, OF_NOTHING, OF_OBJECT, is_action, words_of
+from kqe.data.usage import corpus_frames, frame_of, kitchen_frames
 
-MIX, build_lexicon = defined_in("02_augment_data").MIX, defined_in("02_augment_data").build_lexicon
+build_lexicon = defined_in("02_augment_data").build_lexicon
 TRAIN, _, WORKSHOP = starter.generate(load_kitchen("workshop"), 2, 3, 0, seed=0)
 
 
-@settings(max_examples=8)
-@given(st.integers(0, 10**6))
-def test_generated_targets_are_well_formed(seed):
-    rows = Generator(WORKSHOP, TRAIN, seed, MIX).rows(200)
-    assert set(rows.kind) == set(MIX) and rows.equals(Generator(WORKSHOP, TRAIN, seed, MIX).rows(200))
-    for row in rows.itertuples():
-        words = row.target.split()
-        assert len(row.command) <= MAX_CHARACTERS and plain_words(row.command) == row.command
-        assert not set("{}<>|") & set(row.command) and len(row.mentions.split()) == len(words) - 1
-        if row.kind == "not a command":
-            assert words[0] == "#" and words[1] in REASONS
-        for action, *objects in steps_of(words):
-            assert action in {*WORKSHOP.actions, "*"} and objects and set(objects) <= {*WORKSHOP.objects, "*"}
-        assert ("*" in words) == (row.kind == "unknown")
+@cache
+def described(name):
+    train, _, kitchen = starter.generate(load_kitchen(name), 2, 1, 0, seed=0)
+    return kitchen, train
 
 
-def test_it_can_reach_back_and_verbs_can_be_listed():
-    train, _, kitchen = starter.generate(load_kitchen(), 2, 1, 0, seed=0)
-    generator = Generator(kitchen, train, 0, MIX)
-    for said in filter(None, (generator.done_and_undone() for _ in range(20))):
-        first, _, last = steps_of(said.words)
-        assert first[1] == last[1] and "it" in said.text.split()
-    carrot, cut = Said("the carrot", ["carrot"], ["carrot"]), Frame("chop {0}", "cut", [["carrot"]])
-    lists = [generator.shared_object(cut, carrot) for _ in range(20)]
-    assert {len(steps_of(said.words)) for said in lists} == {2, 3}
-    assert all(
-        said.text.count("carrot") == 1 and said.words[1::3] == ["carrot"] * len(said.words[::3]) for said in lists
-    )
+def check_links(line, target, links, parts):
+    assert len(line) == len(links) == len(parts)
+    for to, part in zip(links, parts, strict=True):
+        assert to in (LOST, NOTHING) or (0 <= to < len(target) and target[to] != THEN and NO_COMMAND not in target)
+        assert part in (OF_NOTHING if to < 0 else OF_ACTION if is_action(target, to) else OF_OBJECT)
+
+
+def check_turn(kitchen, before, command, target, links, parts):
+    words = target.split()
+    assert command and not set("{}<>[]()|§") & set(before + command + target)
+    assert words[1] in REASONS if words[0] == NO_COMMAND else len(steps_of(words)) == words.count(THEN) + 1
+    for action, *objects in steps_of(words):
+        assert action in {*kitchen.actions, "*"} and objects and set(objects) <= {*kitchen.objects, "*"}
+    check_links(command.split(), words, links, parts)
+
+
+@pytest.mark.parametrize("kind", packaged_examples())
+def test_every_example_can_be_filled_in_the_kitchen(kind):
+    generator = Generator(*described("kitchen"), seed=0)
+    for example in dict.fromkeys(packaged_examples()[kind][1]):
+        turns = []
+        for _ in range(40):
+            with suppress(Unfit):
+                turns.append(generator.turn(example))
+        assert any("*" in example or "*" not in target for _, _, target, *_ in turns), example
+        for turn in turns:
+            check_turn(generator.kitchen, *turn)
+
+
+@pytest.mark.parametrize("name", ["kitchen", "workshop"])
+def test_rows_fit_their_domain_and_follow_the_seed(name):
+    rows, again, other = (Generator(*described(name), seed).rows(600) for seed in (1, 1, 2))
+    assert len(rows) == 600 and rows.equals(again) and not rows.equals(other)
+    assert {"one step", "several steps", "follow-up", "correction", "answer", "not a command"} <= set(rows.kind)
+    for _, *turn in rows.itertuples(index=False):
+        check_turn(described(name)[0], *turn)
+    for command in rows.command:  # the tagger must meet the same words in a typed line
+        assert len(command) <= MAX_CHARACTERS and len(words_of(command)) == len(command.split()), command
+
+
+def test_an_example_links_its_words():
+    generator = Generator(WORKSHOP, TRAIN, 0)
+    turn = generator.turn("take hammer >> now [stow:1] [it:hammer pronoun] => put-in hammer toolbox")
+    assert turn[0].endswith("take hammer")
+    assert turn[1:] == ("now stow it", "put-in hammer toolbox", [NOTHING, 0, 1], ["chat", "verb", "pronoun"])
+
+
+def test_a_descriptions_own_examples_are_taught():
+    rows = Generator(replace(WORKSHOP, examples=["[torque down:1] {a} => tighten a"]), TRAIN, 0).rows(200)
+    own = rows[rows.command.str.startswith("torque down")]
+    assert len(own) > 5 and own.target.str.startswith("tighten ").all()
 
 
 def test_a_corpus_without_any_usable_wording_can_still_be_taught():
     rows = TRAIN.head(1).assign(command="gimme that", target="pick_up wrench", mentions="wrench")
-    generated = Generator(WORKSHOP.only(["wrench"], []), rows, 0, MIX).rows(100)
-    assert "pick_up wrench" in set(generated.target)
+    assert "pick_up wrench" in set(Generator(WORKSHOP.only(["wrench"], []), rows, 0).rows(100).target)
 
 
-def test_every_courtesy_is_known_to_be_harmless():
-    book, rng = load_phrasebook(), random.Random(0)
-    for entry in ["courtesy before", "courtesy after"] * 50:
-        assert book.harmless_pattern().search(book.draw(entry, rng, str))
-    assert not book.harmless_pattern().search("if the water boils")
+def pairs_of(name):
+    return Pairs(Generator(*described(name), 0), ["samovar"], random.Random(0))
+
+
+@pytest.mark.parametrize("name", ["kitchen", "workshop"])
+def test_the_links_and_tags_of_a_pair_fit_its_reading(name):
+    maker = pairs_of(name)
+    turns = maker.generator.rows(500).query("~target.str.contains('#')")
+    for turn, pair in zip(turns.itertuples(), maker.of(turns, wrong_share=0), strict=True):
+        assert (pair["words"], pair["links"]) == (turn.target.split(), turn.links) and "BAD" not in pair["tags"]
+    spoilt = maker.of(turns, wrong_share=1)
+    for turn, pair in zip(turns.itertuples(), spoilt, strict=True):
+        check_links(pair["line"], pair["words"], pair["links"], pair["parts"])
+        assert "*" not in pair["line"] and pair["tags"] == tag_errors(pair["words"], turn.target.split())
+    assert sum("BAD" in pair["tags"] or LOST in pair["links"] for pair in spoilt) > len(spoilt) / 2
+
+
+@pytest.mark.parametrize(
+    "reading, more, lost, bad",
+    [
+        ("put-in hammer toolbox", [], "", 0),
+        ("put-in toolbox", [], "the hammer", 1),
+        ("put-in wrench toolbox", [], "", 1),
+        ("put-in hammer toolbox", ["on", "my", "signal"], "on my signal", 0),
+    ],
+)
+def test_words_that_a_reading_does_not_account_for_are_lost(reading, more, lost, bad):
+    row = {"command": "put the hammer in toolbox", "target": "put-in hammer toolbox", "mentions": "hammer toolbox"}
+    (turn,) = with_links(TRAIN.head(1).assign(**row), {}).itertuples()
+    assert turn.links == [0, 1, 1, 0, 2]
+    pair = pairs_of("workshop").pair(turn, reading.split(), more)
+    assert [word for word, to in zip(pair["line"], pair["links"], strict=True) if to == LOST] == lost.split()
+    assert pair["tags"].count("BAD") == bad
+
+
+def test_no_word_of_a_corpus_is_lost():
+    rows = TRAIN.assign(command=TRAIN.command + " from yesterday")
+    for turn in with_links(rows, {}).itertuples():
+        check_links(turn.command.split(), turn.target.split(), turn.links, turn.parts)
+        assert LOST not in turn.links
 
 
 def test_a_frame():
@@ -93,10 +159,3 @@ def test_verb_forms(forms):
 
 def test_plain_words():
     assert plain_words("“Don’t” flip the CRÊPES, washing-up & all!") == "don't flip the crepes washing up and all"
-
-
-@pytest.mark.parametrize("reason", REASONS)
-def test_the_phrasebook_knows_what_it_has_generated(reason):
-    generator = Generator(WORKSHOP, TRAIN, 0, MIX)
-    assert all(load_phrasebook().can_give(reason, generator.draw(reason)) for _ in range(60))
-    assert not load_phrasebook().can_give(reason, "open the fridge")

@@ -1,13 +1,15 @@
 """A stored result is made again when the code that made it changes, and only then."""
 
+import subprocess
 import sys
 
 import pandas as pd
 import pytest
+from helpers import ROOT, python_without_extras
 
 from kqe.lab.fingerprint import fingerprint, imported_code, read_module
-from kqe.runs import Run
 from kqe.lab.step import Step
+from kqe.runs import Run
 
 CELL = """
 OFFSET, UNUSED, table = 1, 5, pd.DataFrame({"x": [1]})
@@ -109,6 +111,45 @@ def test_a_module_of_the_readers_own_counts(tmp_path, monkeypatch):
         names |= {fingerprint(compute), imported_code("from my_signals import value")}
         del sys.modules["my_signals"]
     assert len(names) == 4
+
+
+def test_a_module_that_needs_a_missing_library_counts_by_its_text(tmp_path, monkeypatch):
+    monkeypatch.syspath_prepend(tmp_path)
+    monkeypatch.chdir(tmp_path)
+
+    def compute():
+        import my_ears
+
+        return my_ears.RATE
+
+    names = []
+    for rate in ("1", "1  # a comment", "200"):
+        (tmp_path / "my_ears.py").write_text(f"import a_library_that_is_missing\nRATE = {rate}\n")
+        read_module.cache_clear()
+        names.append(fingerprint(compute))
+    assert names[0] == names[1] != names[2]
+
+
+def test_the_robot_has_a_fingerprint_without_the_extras(tmp_path):
+    program = """
+from importlib.util import find_spec
+from kqe import Assistant
+from kqe.lab.fingerprint import fingerprint
+from kqe.speech.ears import EXTRAS
+assert not any(find_spec(name) for names in [*EXTRAS.values(), ["playwright"]] for name in names)
+print(fingerprint(Assistant))
+"""
+    done = subprocess.run([python_without_extras(tmp_path), "-c", program], cwd=ROOT, capture_output=True, text=True)
+    assert len(done.stdout.strip()) == 16, done.stderr
+
+
+def test_an_edited_example_counts_for_the_notebooks_that_use_it(monkeypatch, checkout):
+    monkeypatch.setattr("kqe.lab.fingerprint.PACKAGE", checkout / "kqe")
+    before = imported_code("from kqe.data.examples import Generator")
+    with (checkout / "kqe/data/examples.txt").open("a") as file:
+        file.write("cheerio => # chat\n")
+    read_module.cache_clear()
+    assert imported_code("from kqe.data.examples import Generator") != before
 
 
 def test_a_keyword_argument_of_a_training_counts(tmp_path):

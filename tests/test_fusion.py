@@ -3,6 +3,7 @@
 import json
 import math
 from dataclasses import asdict, replace
+from functools import partial
 
 import numpy as np
 import pandas as pd
@@ -14,21 +15,23 @@ from hypothesis import strategies as st
 from safetensors.torch import load_file
 from sklearn.ensemble import GradientBoostingClassifier
 
-from kqe import Hypothesis
-from kqe.confidence.estimators import LearntEstimator, with_allowance
+from kqe import Hypothesis, Request
+from kqe.checks.agreement import agree
+from kqe.checks.form import listen
+from kqe.confidence.estimators import LearntEstimator
 from kqe.confidence.fitting import as_lists, fit
 from kqe.confidence.fusion import Fusion
 from kqe.confidence.signals import likelihood
 from kqe.confidence.tags import doubted_tags
 from kqe.data.misspell import misspell
-from kqe.runs import Run
+from kqe.domain import Domain
 from kqe.models.embedding import WordModel
-from kqe.models.pooling import pooled
 from kqe.models.pretrained import fetch_model
-from kqe.models.rival_parser import is_no_reading
 from kqe.models.translator import Translator
 from kqe.models.wordwise import voters
 from kqe.models.wordwise_training import Network, log_likelihood
+from kqe.parsers.rivals import is_no_reading
+from kqe.runs import Run
 from kqe.settings import learnt_setting
 
 NOTEBOOK = defined_in("09_learn_fusion")
@@ -68,10 +71,13 @@ def test_scoring_a_reading_agrees_with_writing_it(parser):
     assert likelihood(parser.translator.score(["open fridge"], [["open", "zebra"]])[0]) < 1e-3
 
 
-def test_the_second_model_learns(parser):
-    votes = parser.wordwise.votes("please open the fridge")
-    (right, wrong) = parser.wordwise.probabilities(votes, [["open", "fridge"], ["wash", "pan"]])
-    assert right[0] > 5 * wrong[0] and right[1] > 5 * wrong[1]
+def test_the_second_model_learns(smoke, parser):
+    rows = pd.read_csv(smoke / "data/train.csv").sample(50, random_state=0)
+    chances = [
+        np.prod(parser.wordwise.probabilities(parser.wordwise.votes(command), [own.split(), other.split()]), axis=1)
+        for command, own, other in zip(rows.command, rows.target, rows.target[::-1], strict=True)
+    ]
+    assert np.mean([own > other for own, other in chances]) > 0.7
 
 
 @given(st.lists(st.sampled_from("open the fridge put cup in and take it zzz".split()), min_size=1, max_size=6))
@@ -85,22 +91,33 @@ def test_numpy_serves_the_network_that_pytorch_trained(parser, network, words):
     )
 
 
-def test_rivals_are_well_formed_and_distinct(parser):
-    every = parser.propose([*COMMANDS, "cup pan", "wash", "take the spoon the knife drawer"])
+def test_rivals_are_well_formed_and_distinct_and_each_is_linked(smoke, parser):
+    domain, doubting = Domain.load(Run(smoke).require), replace(parser, sure_t5=1.0)
+    requests = [listen(domain, parser, text) for text in [*COMMANDS, "cup pan", "take the spoon the knife drawer"]]
+    every = doubting.propose(requests)
     assert max(map(len, every)) > 1
-    for first, *rivals in every:
-        assert all(parser.known.well_formed(rival.words) for rival in rivals)
+    for request, (first, *rivals) in zip(requests, every, strict=True):
+        assert all(parser.is_formed(rival.words) for rival in rivals)
+        assert all(rival.words.count("*") == first.words.count("*") for rival in rivals)
         assert len({tuple(each.words) for each in [first, *rivals]}) == 1 + len(rivals)
+        for found in (each for each in [first, *rivals] if each.steps):
+            assert [word.text for word in found.links] == [word.text for word in request.line]
+            assert all(word.to < len(found.words) for word in found.links)
+            assert len(found.places["tagger"]) == 2 * len(found.words) + 1
 
 
-@pytest.mark.parametrize("words, end", [("take *", 1), ("# negation", 1), ("take cup#", 1), ("take cup", 0), ("", 1)])
+@pytest.mark.parametrize("words, end", [("# negation", 1), ("take cup ;", 1), ("take cup", 0), ("", 1)])
 def test_nothing_outvotes_a_reading_that_must_not_be_executed(words, end, parser):
     first = Hypothesis(words.split(), [0.4] * len(words.split()), end)
-    votes = parser.wordwise.votes("take the cup")
+    request, votes = Request("take the cup", [], command="take the cup"), parser.wordwise.votes("take the cup")
     assert is_no_reading(first) and not parser.in_doubt(first, votes)
-    assert (
-        LearntEstimator(Fusion([], {}, {}, {}), None)(None, parser.describe("take the cup", [first], votes))[0].p == 0
-    )
+    assert LearntEstimator(Fusion([], {}, {}, {}), None)(request, parser.describe(request, [first], votes))[0].p == 0
+
+
+def test_no_rival_puts_a_known_word_for_an_unknown_one(parser):
+    beams = [["take", "cup"], ["wash", "*"]]
+    rivals = parser.rivals(["take", "*"], beams, parser.wordwise.votes("take the cup"))
+    assert ["wash", "*"] in [words for words, _ in rivals] and all("*" in words for words, _ in rivals)
 
 
 def test_doubt_lies_where_a_rival_differs():
@@ -115,7 +132,7 @@ def test_doubt_lies_where_a_rival_differs():
 
 def test_the_likeliest_is_read_and_only_rivals_that_agree_add_to_its_meaning(domain):
     def reply(command, *candidates):
-        estimator = LearntEstimator(Fusion([], {"score": 1.0}, {}, {}), domain)
+        estimator = LearntEstimator(Fusion([], {"score": 1.0}, {}, {}), partial(agree, domain.kitchen))
         return replace(robot(domain, {command: list(candidates)}, threshold=0.8), estimator=estimator).parse(command)
 
     same = reply("take the cup", candidate("pick-up cup", 4), candidate("take cup", 5))
@@ -150,12 +167,6 @@ def test_stored_trees_predict_as_scikit_learn_does():
     assert fusion.chances([replace(rival, everyday=1.0) for rival in rivals]) == pytest.approx([9 / 19] * 2)
 
 
-def test_only_everyday_commands_get_an_allowance():
-    assert [with_allowance(0.8, 0, 2.5), with_allowance(0.8, 1, 2.5), with_allowance(0, 1, 2.5)] == pytest.approx(
-        [0.8, 10 / 11, 0]
-    )
-
-
 def test_memory():
     rows = pd.DataFrame(
         [("take cup", "take cup"), ("wash cup", "wash cup"), ("take pan", "take pan"), ("wash pan", "wash pan")],
@@ -179,20 +190,6 @@ def test_a_fold_keeps_videos_whole():
     taught, held = split_fold(rows, 0.3, seed=0)
     assert (len(held), set(taught.video) & set(held.video)) == (120, set())
     assert len(split_fold(rows.assign(video="own"), 0.3, seed=0)[1]) == 120
-
-
-def test_only_rivals_that_agree_add_to_a_posterior(smoke):
-    translator, rivals = Translator.load(smoke / "models/t5"), []
-    commands = ["do the * with the *", "place the thing somewhere", "could you", "open the fridge"]
-    alone = translator.translate(commands)
-    none = pooled(translator, commands, lambda command, best, rival: rivals.append((best, rival)))
-    every = pooled(translator, commands, lambda *_: True)
-    assert rivals and all(best != rival for best, rival in rivals)
-    for plain, same, raised in zip(alone, none, every, strict=True):
-        assert plain.words == same.words == raised.words
-        assert same.posteriors == pytest.approx(plain.posteriors, abs=1e-4)
-        assert all(before <= after <= 1 for before, after in zip(same.posteriors, raised.posteriors, strict=True))
-    assert every != none
 
 
 def test_the_stored_word_model_embeds_as_pytorch_does(smoke):

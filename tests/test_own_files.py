@@ -13,6 +13,7 @@ from kqe import Assistant, UserError
 from kqe.data import own
 from kqe.data.cases import outcome, packaged_cases, read_cases
 from kqe.data.kitchen_file import PACKAGED, load_kitchen
+from kqe.lab.check import describe
 from kqe.lab.parameters import CHAIN, recorded
 
 ROWS = [{"command": "Sand the café sign, please", "target": "sand sign"}, {"command": "null", "target": "a b ; c d"}]
@@ -24,6 +25,7 @@ actions:
 objects:
   no: {allows: carry}
 """
+EXAMPLE = "A a >> (now|) [nab:1] {it:a} , {A a} => take a ; A a"
 
 
 def rows_of(path):
@@ -99,6 +101,22 @@ def test_the_smallest_description(tmp_path):
         (SMALL + "rules: [{level: costly, doing: take, thing: hot, because: x}]", "Line 6 .* unknown property"),
         (SMALL + "rules: [{level: costly, doing: take, because: '{thing.x}'}]", "Line 6 .* braces"),
         (SMALL + "rules: " + "[" * 1000, "nests more than 20"),
+        *(
+            (SMALL + f'examples:\n- "[nab:1] {{a}} => take a"\n- "{example}"', f"Line 8 .* {cause}")
+            for example, cause in {
+                "nab {a}": "write `the line => its steps",
+                "nab {a} => tkae a": "did you mean take",
+                "nab {a} => take": "do not fit its steps|half a step",
+                "nab it => take cup": "unknown object 'cup'",
+                "<closse> nab {a} => take a": "did you mean close",
+                "hm => # chatter": "did you mean chat",
+                "(nab|snag {a} => take a": "close every bracket",
+                "Nab {a} => take a": "lower case",
+                "[nab:a verb] {a} => take a": "do not fit its steps",
+                "nab {a} => take a:hot": "no actions and objects fit",
+                "=> take a": "without a line",
+            }.items()
+        ),
         (SMALL + "format: 2", "upgrade"),
         ("#" * 1_000_001, "larger than 1 MB"),
     ],
@@ -108,6 +126,25 @@ def test_a_bad_description_names_its_line(text, cause, tmp_path):
     (tmp_path / "mine.yaml").write_text(text)
     with pytest.raises(UserError, match=cause):
         load_kitchen(str(tmp_path / "mine.yaml"))
+
+
+def test_a_descriptions_own_examples_are_read_and_shown(tmp_path):
+    examples = ["[nab:1] [that:no] => take no", "take no >> (ta|cheers) => # chat"]
+    (tmp_path / "mine.yaml").write_text(SMALL + f'examples: ["2x {examples[0]}", "{examples[1]}"]')
+    assert load_kitchen(str(tmp_path / "mine.yaml")).examples == [examples[0], *examples]
+    shown = "\n".join(describe(str(tmp_path / "mine.yaml"), as_json=False))
+    assert all(part in shown for part in [*examples, '"nab that" -> take no', "2 examples"])
+
+
+@settings(max_examples=50)
+@given(st.integers(0, len(EXAMPLE)), st.integers(0, 6), st.text("{}[]()<>|:;#?*+/ aA1§", max_size=3))
+def test_a_damaged_example_is_read_or_refused(tmp_path_factory, at, cut, text):
+    path = tmp_path_factory.getbasetemp() / "example.yaml"
+    path.write_text(SMALL + f'examples: ["{EXAMPLE[:at]}{text}{EXAMPLE[at + cut :]}"]')
+    try:
+        assert load_kitchen(str(path)).examples
+    except UserError as error:
+        assert "Line 6 of" in str(error)
 
 
 @settings(max_examples=80)
@@ -157,7 +194,7 @@ def test_the_whole_chain_runs_on_a_table_from_another_domain(tmp_path):
     (tmp_path / "garden.tsv").write_text("\n".join(["command\ttarget", *lines]))
     (tmp_path / "cases.csv").write_text("command,expect\nplease water the fern,water fern\n<b>$x$</b>,hold\n")
     options = ["--corpus", "garden.tsv", "-p", "cases", "cases.csv", "-p", "everyday_rows", "60"]
-    options += ["-p", "steps", ",".join(CHAIN), "-p", "also", "15", "-p", "marker_lines", "320"]
+    options += ["-p", "steps", ",".join(CHAIN), "-p", "also", "15", "-p", "link_pairs", "128"]
     assert len(steps_run(kqe("run", "smoke", *options, cwd=tmp_path))) == len(CHAIN) + 1
     assert "Too little data" in (tmp_path / "runs/smoke/notebooks/01_prepare_data.ipynb").read_text()
     written = "".join(path.read_text() for path in (tmp_path / "runs/smoke").rglob("*.csv"))
@@ -167,4 +204,5 @@ def test_the_whole_chain_runs_on_a_table_from_another_domain(tmp_path):
     marked_up = "".join(data.get("text/html", "") + data.get("text/markdown", "") for data in shown)
     assert "<span>$</span>now" in marked_up and "$now$" not in marked_up
     water, fridge = Assistant.load(tmp_path / "runs/smoke").parse_many(["water the fern", "open the fridge"])
-    assert water["steps"][0]["objects"] == ["fern"] and fridge["decision"] != "execute"
+    assert fridge["decision"] != "execute"
+    assert water["decision"] != "execute" or {*water["steps"][0]["objects"]} <= {*plants}

@@ -7,7 +7,7 @@ from helpers import ROOT, complaint
 
 from kqe import UserError
 from kqe.lab.parameters import CHAIN, PARAMETERS, STEPS, names_for
-from kqe.lab.profiles import WHOLE_T5, load_profile
+from kqe.lab.profiles import GONE, load_profile
 
 ALIASES = ", ".join(["&a0 [x, x, x]", *(f"&a{n + 1} [{f'*a{n}, ' * 9}]" for n in range(8))])
 
@@ -25,8 +25,8 @@ def test_packaged_profiles_are_complete(name):
     unused = {"starter_objects", "starter_video_rows", "starter_new_share"}
     thesis = unused | {"experiments", "sense_model", "risk", "new_risk", "confidence_level"}
     thesis |= {"other_runs", "dropout_passes", "llm_model", "llm_rows"}
-    thesis |= {"fold_epochs", "wordwise_epochs", "fresh_rows", "error_pairs", "sure_t5", "allowance", "timed_commands"}
-    thesis |= {"marker_model", "marker_lines", "judge_model", "judge_pairs", "public_scenes", "scene_risk"}
+    thesis |= {"fold_epochs", "wordwise_epochs", "fresh_rows", "error_pairs", "sure_t5", "timed_commands"}
+    thesis |= {"link_model", "link_pairs", "judge_model", "judge_pairs", "public_scenes", "scene_risk"}
     thesis |= set(names_for("16_hear_speech")) - set(names_for("10_calibrate_risk"))
     expected = {"epic": unused, "barista": unused, "thesis": thesis, "thesis-full": thesis | {"held_out_videos"}}
     assert left_out == (expected | {"workshop": unused - {"starter_video_rows"}}).get(name, set())
@@ -124,8 +124,13 @@ def test_a_share_may_be_a_percentage():
     assert load_profile("starter", [("risk", "1%")]).values["risk"] == 0.01
 
 
-def test_a_file_that_names_its_t5_gets_all_of_it_as_the_thesis_profiles_do(tmp_path):
-    (tmp_path / "mine.yaml").write_text("t5_model: google-t5/t5-small")
-    for name in [str(tmp_path / "mine.yaml"), "thesis", "thesis-full"]:
-        assert load_profile(name).values.items() >= WHOLE_T5.items()
-    assert not load_profile("starter").values.items() >= WHOLE_T5.items()
+@pytest.mark.parametrize("name", ["thesis", "thesis-full"])
+def test_the_thesis_profiles_take_t5_as_it_was_pretrained(name):
+    assert load_profile(name).values.items() >= {"t5_whole_words": False, "t5_decoder_layers": 0}.items()
+
+
+def test_parameters_that_are_gone_are_left_out_with_one_line_of_notice(tmp_path, capsys):
+    (tmp_path / "starter.yaml").write_text("allowance: 2.5\nmarker_model: mine\nmarker_lines: 320\n")
+    assert load_profile(str(tmp_path / "starter.yaml")) == load_profile("starter")
+    (notice,) = capsys.readouterr().err.splitlines()
+    assert all(name in notice for name in GONE)

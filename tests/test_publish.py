@@ -7,9 +7,13 @@ import pandas as pd
 import pytest
 from helpers import ROOT, complaint, kqe, snapshot
 
+from kqe.files import checksum, write_json, write_text
+from kqe.lab import lessons
 from kqe.lab.notebooks import code_cells
 from kqe.lab.parameters import STEPS, names_for
 from kqe.lab.profiles import load_profile
+from kqe.lab.publish import publish
+from kqe.runs import Record, Run
 
 
 def edit(path, kind):
@@ -25,6 +29,27 @@ def test_figures_alone_leave_the_notebooks_as_they_are(smoke, checkout):
         assert (checkout / "figures/smoke" / name.split("/")[1]).read_bytes() == (smoke / name).read_bytes()
     stored = gzip.decompress((checkout / "figures/smoke/stored/tuning.jsonl.gz").read_bytes())
     assert stored == (smoke / "stored/tuning.jsonl").read_bytes() and snapshot(checkout / "notebooks") == before
+
+
+def test_published_steps_that_a_run_lacks_stay_as_they_are(checkout, tmp_path, monkeypatch):
+    target, run, data = checkout / "figures/epic", Run(tmp_path / "run"), "01_prepare_data"
+    manifest, before = json.loads((target / "manifest.json").read_text()), snapshot(checkout / "figures")
+    minutes = published("minutes").minutes
+    monkeypatch.setattr(lessons, "PUBLISHED", target)
+    shown = lessons.lesson("14_compare_estimators", tmp_path)
+    new = {"format": 2, "profile": "epic", "steps": [data], "parameters": {"seed": 5}}
+    write_json(run.folder / "manifest.json", new)
+    write_text(run.folder / "tables/headline.csv", "new")
+    run.save_record(
+        data, Record({"seed": 5}, {}, {"tables/headline.csv": checksum(run.folder / "tables/headline.csv")})
+    )
+    for _ in range(2):
+        _, kept = publish(run.folder, checkout, notebooks=False)
+        assert {*kept} == {*manifest["steps"], *manifest.get("kept", ())} - {data}
+        changed = {path.name for path, own in snapshot(checkout / "figures").items() if before[path] != own}
+        assert changed == {"headline.csv", "manifest.json", "minutes.csv"} and all(path.exists() for path in before)
+        assert pd.read_csv(target / "minutes.csv", index_col=0).minutes.to_dict() == minutes.to_dict() | {data: 0}
+        assert code_cells(lessons.lesson("14_compare_estimators", tmp_path)) == code_cells(shown)
 
 
 def test_notebooks_get_the_outputs_and_keep_their_prose(smoke, checkout):

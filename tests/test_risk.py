@@ -16,7 +16,8 @@ from kqe import Assistant, UserError
 from kqe.confidence.certificate import Certificate, checked_risk
 from kqe.confidence.memory import Memory
 from kqe.confidence.metrics import calibration_error, resampled
-from kqe.confidence.scope import Scope
+from kqe.dialogue.render import target_of
+from kqe.dialogue.scope import Scope
 
 NOTEBOOK = defined_in("10_calibrate_risk")
 certified_risks, evidence = NOTEBOOK.certified_risks, NOTEBOOK.evidence
@@ -92,23 +93,23 @@ def test_an_uncertified_risk_is_never_silent(smoke):
     assert [(r["certified"], r["risk"]) for r in map(json.loads, done.stdout.splitlines())] == [(False, 0.001)] * 2
     with pytest.warns(UserWarning, match="cannot certify"):
         Assistant.load(smoke, risk=0.001)
-    assert Assistant.load(smoke, risk=0.5).parse("open the fridge")["certified"] is True
+    commands = pd.read_csv(smoke / "data/calibration.csv").command
+    assert any(reply["certified"] for reply in Assistant.load(smoke, risk=0.5).parse_many(commands))
     assert "0.02 or 2%" in complaint("parse", "--run", smoke, "--risk", "2", "open the fridge")
 
 
-def test_the_calibrated_rows_are_decided_as_the_robot_decides(smoke):
-    assistant = Assistant.load(smoke, risk=0.5).at_risk(0.001)
-    rows = pd.read_json(smoke / "scores/test_replies.jsonl", lines=True)
-    executed = [reply["decision"] == "execute" for reply in replace(assistant, context=None).parse_many(rows.command)]
-    assert executed == (rows.passes & (rows.score >= assistant.promise.threshold)).tolist()
-    assert 0 < sum(executed) < rows.passes.sum()
-
-
-def test_the_second_reading_changes_no_certified_reply(smoke):
-    assistant, commands = Assistant.load(smoke, risk=0.5), pd.read_csv(smoke / "data/test_commands.csv").command
-    pairs = zip(assistant.parse_many(commands), replace(assistant, context=None).parse_many(commands), strict=True)
-    certified = [(ours, plain) for ours, plain in pairs if ours["certified"]]
-    assert certified and all((a["decision"], a["confidence"]) == (b["decision"], b["confidence"]) for a, b in certified)
+def test_every_measured_row_gets_the_reply_that_was_measured(smoke):
+    """The robot that notebook 10 certifies is the one that answers, also where a reply is not certified."""
+    loaded = Assistant.load(smoke, risk=0.5)
+    rows = pd.read_json(smoke / "scores/test_replies.jsonl", lines=True).drop_duplicates("command")
+    scores = rows.score[rows.passes]
+    for assistant in [loaded, replace(loaded, threshold=scores.mean())]:
+        replies = assistant.parse_many(rows.command)
+        executed = [reply["decision"] == "execute" for reply in replies]
+        assert list(map(target_of, replies)) == rows.reading.tolist()
+        assert [reply["confidence_in_meaning"] for reply in replies] == pytest.approx(rows.score.tolist(), abs=1e-5)
+        assert executed == (rows.passes & (rows.score >= assistant.threshold)).tolist()
+    assert 0 < sum(executed) < len(scores)
 
 
 def test_a_run_without_the_new_steps_answers_by_the_thresholds(run):
@@ -122,7 +123,7 @@ def test_a_run_without_the_new_steps_answers_by_the_thresholds(run):
     ]
     (run / "manifest.json").write_text(json.dumps(manifest))
     reply = Assistant.load(run).parse("open the fridge")
-    assert (reply["decision"], reply["certified"], reply["risk"]) == ("execute", False, None)
+    assert (reply["runners_up"], reply["certified"], reply["risk"]) == ([], False, None)
     with pytest.raises(UserError, match="no certified risk"):
         Assistant.load(run, risk=0.02)
 
@@ -138,11 +139,11 @@ def test_the_bootstrap_draws_whole_videos():
 
 
 def test_no_risk_is_certified_for_a_changed_robot(smoke):
-    seen = []
-    reply = Assistant.load(smoke, risk=0.5, checks=[lambda request, best: seen.append(best.target)]).parse(
-        "open fridge"
-    )
-    assert (reply["decision"], reply["certified"], reply["risk"], seen) == ("execute", False, None, ["open fridge"])
+    seen, commands = [], pd.read_csv(smoke / "data/calibration.csv").command
+    assistant = Assistant.load(smoke, risk=0.5, checks=[lambda request, best: seen.append(best.target)])
+    replies = assistant.parse_many(commands)
+    assert {(reply["certified"], reply["risk"]) for reply in replies} == {(False, None)}
+    assert seen and {target_of(reply) for reply in replies if reply["decision"] == "execute"} <= {*seen}
 
 
 @pytest.fixture

@@ -9,10 +9,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from kqe import Assistant, UserError
-from kqe.context.marks import Role
-from kqe.scene.things import Item, load_scene, read_scene
 from kqe.data.mobile import FILES, read_tasks
 from kqe.lab.profiles import load_profile
+from kqe.scene.things import Item, load_scene, read_scene
 
 SCENE = ["fridge", {"id": "m2", "name": "blue mug", "is": ["dirty"], "at": "sink"}, {"name": "light", "is": "on"}]
 ITEMS = (Item("fridge", "fridge"), Item("m2", "blue mug", ("dirty",), "sink"), Item("light", "light", ("on",)))
@@ -106,22 +105,18 @@ def test_the_public_tasks(public_data):
     assert tasks.open[tasks.kind == "singlelabel"].all() and not tasks.open[tasks.kind == "multilabel"].any()
 
 
-def test_the_trained_marker_finds_an_amount(smoke):
-    marker = Assistant.load(smoke, threshold=0.5).context.marker
-    roles = [word.role for word in marker.mark("add two spoons of sugar")]
-    assert roles == [Role.VERB, Role.AMOUNT, Role.AMOUNT, Role.ARTICLE, Role.NAME]
-
-
 def test_parse_and_chat_take_a_scene(smoke, tmp_path):
-    (scene := tmp_path / "scene.json").write_text(json.dumps(["red plate", "blue plate"]))
-    lines = ["take the plate", "the blue one", "stop"]
+    things, lines = ["red plate", "blue plate"], ["take the plate", "the blue one", "stop"]
+    (scene := tmp_path / "scene.json").write_text(json.dumps(things))
     options, typed = ["--run", smoke, "--json", "--scene", scene], "\n".join(lines).encode()
     chat, parsed = (
         list(map(json.loads, kqe(how, *options, stdin=typed).stdout.splitlines())) for how in ["chat", "parse"]
     )
-    assert chat[0] == parsed[0] and chat[0]["options"] == ["red plate", "blue plate"]
-    assert chat[1]["steps"][0]["things"][0]["id"] == "blue plate" and parsed[1]["decision"] != "execute"
-    assert [reply["halt"] for reply in chat] == [False, False, True]
+    for replies in (chat, parsed):
+        assert replies[0]["decision"] != "execute"
+        assert [reply["halt"] for reply in replies] == [False, False, True]
+        executed = [step for reply in replies if reply["decision"] == "execute" for step in reply["steps"]]
+        assert all(thing["id"] in things for step in executed for thing in step["things"])
     scene.write_text('["plate", "plate"]')
     assert "Entry 2" in complaint("parse", *options, "take the plate")
 
@@ -130,7 +125,9 @@ def test_parse_and_chat_take_a_scene(smoke, tmp_path):
 def test_any_lines_get_a_reply(trained, lines):
     for scene in (None, ["plate", "spoon"]):
         conversation = trained.conversation()
-        assert [json.loads(json.dumps(conversation.say(line, scene)))["input"] for line in lines] == lines
+        replies = [json.loads(json.dumps(conversation.say(line, scene))) for line in lines]
+        assert [reply["input"] for reply in replies] == lines
+        assert all(reply["confidence_in_meaning"] >= 0.5 for reply in replies if reply["decision"] == "execute")
 
 
 @pytest.fixture(scope="module")

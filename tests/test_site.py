@@ -97,9 +97,13 @@ def test_a_long_page_has_one_list_of_contents(site, pages):
 
 
 def test_a_notebook_shows_the_parameters_of_the_run_that_it_shows(site, pages):
-    published = read_json(PUBLISHED / "manifest.json")["parameters"]
-    published |= {"alfred": "alfred.csv", "other_runs": "epic-1, epic-2", "run_dir": "", "data_dir": "", "processes": 1}
+    manifest = read_json(PUBLISHED / "manifest.json")
+    unrecorded = {"run_dir": "", "data_dir": "", "processes": 1}
     for step in STEPS:
+        values = manifest.get("kept", {}).get(step, manifest)["parameters"] | unrecorded
+        published = {
+            name: re.sub(r" sha256:\w+", "", own) if isinstance(own, str) else own for name, own in values.items()
+        }
         source, shown = pages[site / f"notebooks/{step}.html"].select_one(".input_area pre").get_text(), {}
         exec(source, {}, shown)
         assert "profile" in shown and shown == {name: published[name] for name in shown}, step
@@ -107,7 +111,8 @@ def test_a_notebook_shows_the_parameters_of_the_run_that_it_shows(site, pages):
 
 def test_the_remark_on_defaults_goes_with_the_defaults():
     source = '# Defaults for a run of your own; the outputs are of another.\nprofile = "starter"  # a remark'
-    notebook = as_published(new_notebook(cells=[new_code_cell(source, metadata={"tags": ["parameters"]})]))
+    cell = new_code_cell(source, metadata={"tags": ["parameters"]})
+    notebook = as_published(new_notebook(cells=[cell]), "01_prepare_data")
     assert notebook.cells[0].source == 'profile = "epic"  # a remark'
 
 

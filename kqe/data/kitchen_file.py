@@ -113,7 +113,9 @@ def fillings(kitchen: Kitchen, example: str) -> Iterator[tuple[str, str, str]]:
     generator = Generator(kitchen, pd.DataFrame(columns=["command", "target", "mentions"], dtype=str), seed=0)
     for _ in range(TRIES):
         with suppress(Unfit):
-            yield generator.turn(example)[:3]
+            before, line, target, *_ = generator.turn(example)
+            if UNKNOWN in example or UNKNOWN not in before + target:  # an unknown object would fit anywhere
+                yield before, line, target
 
 
 def check_steps(entry: Entry, kitchen: Kitchen, target: str) -> None:
