@@ -1,9 +1,10 @@
 """A plan: steps whose arguments keep the words that named them, and then the things that they stand for."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass, field, replace
-from itertools import groupby
+from itertools import groupby, takewhile
 
+from kqe.data.english import PREPOSITIONS
 from kqe.data.language import UNKNOWN, joined
 from kqe.data.links import PAUSE, Part, Word, as_said, words_of
 from kqe.types import Finding, Hypothesis, Item, Request
@@ -107,7 +108,8 @@ class Step:
     tags: Sequence[str] = ()  # from an estimator that has thresholds of its own, and then from `decide`
     said: str | None = None  # the user's words for the action
     manners: tuple[str, ...] = ()
-    confidence: float = 1.0
+    is_unsaid: bool = False  # neither its line nor an earlier one has a word for the action
+    confidence: float = 0.0  # from `decide`
 
     @property
     def words(self) -> list[str]:
@@ -116,6 +118,20 @@ class Step:
     @property
     def identity(self) -> object:
         return self.action, [(own.identity, own.amount) for own in self.arguments], self.manners
+
+    @property
+    def preposition(self) -> str:
+        """The "in" of `put-in`."""
+        particle = self.action.rpartition("-")[2]
+        return particle if particle in PREPOSITIONS and particle != self.action else ""
+
+    def with_another(self, slot: int, argument: Argument) -> "Step":
+        """With one more object. Of two, the second gets the action's preposition; a third joins the one before it."""
+        arguments = list(self.arguments)
+        arguments.insert(slot, replace(argument, link=arguments[slot - 1].link if slot else ""))
+        if len(arguments) == 2 and self.preposition:
+            arguments = [replace(arguments[0], link=""), replace(arguments[1], link=self.preposition)]
+        return replace(self, arguments=tuple(arguments))
 
     def with_argument(self, slot: int, argument: Argument) -> "Step":
         return replace(self, arguments=(*self.arguments[:slot], argument, *self.arguments[slot + 1 :]))
@@ -150,5 +166,28 @@ class Plan:
     def items(self) -> set[Item]:
         return {argument.item for argument in self.arguments if argument.item}
 
+    @property
+    def stands_alone(self) -> bool:
+        """Whether its line has its own verb, and its own name for each object."""
+        line = self.reading.links if self.reading else ()
+        is_named = [own.mention.has_noun and all(word in line for word in own.mention.words) for own in self.arguments]
+        return bool(self.steps and self.steps[0].said) and all(is_named)
+
+    def place_of(self, words: Collection[str]) -> tuple[int, int] | None:
+        """The first step that has one of these words, and its place in that step."""
+        places = (
+            (number, at) for number, step in enumerate(self.steps) for at, own in enumerate(step.words) if own in words
+        )
+        return next(((number, 2 * at + 1) for number, at in places), None)
+
     def finding(self, *found: Finding) -> "Plan":
         return replace(self, findings=[*self.findings, *(each for each in found if each not in self.findings)])
+
+    def cancelled(self, code: str) -> "Plan":
+        return replace(self, findings=[Finding(code, "cancel")])
+
+
+def repeats(step: Step, before: Sequence[Step]) -> bool:
+    """Whether a step is among those before it, with no other action in between."""
+    alike = takewhile(lambda own: own.action == step.action, reversed(before))
+    return any(own.identity == step.identity for own in alike)

@@ -10,7 +10,7 @@ from dataclasses import dataclass, field, replace
 from kqe import Assistant, Hypothesis
 from kqe.checks.guesses import Guesser
 from kqe.checks.offers import Offers
-from kqe.data.language import ASKED, LINE, THEN, UNKNOWN
+from kqe.data.language import ASKED, LINE, THEN, UNKNOWN, verb_of
 from kqe.data.links import LOST, NOTHING, PAUSE, Part, by_names, is_action, words_of
 from kqe.data.words import WORDS
 from kqe.domain import Domain
@@ -104,7 +104,10 @@ class ByHand:
             return found
         lexicon, brackets = self.domain.lexicon, self.brackets.get(request.command) or [None] * len(request.line)
         said = [lexicon.mask(word.text) if word.text.isalpha() else word.text for word in request.line]
-        said = [PAUSE if bracket else word for word, bracket in zip(said, brackets, strict=True)]
+        for at, bracket in enumerate(brackets):  # so that spelling looks for no other verb
+            if bracket:
+                to, part = link_of(said[at], *bracket, found.words)
+                said[at] = verb_of(found.words[to]) if part == Part.VERB and found.words[to] != UNKNOWN else PAUSE
         spelt = by_names(said, found.words, lexicon.names)
         links = [
             link_of(word.text, *bracket, found.words) if bracket else link

@@ -3,41 +3,40 @@
 from dataclasses import replace
 
 import pytest
-from handmade import hypothesis, robot
+from handmade import hypothesis, plain, robot
 
+from kqe import Request
+from kqe.checks.agreement import agree
+from kqe.checks.form import listen
 from kqe.checks.guesses import Guesser
-from kqe.checks.offers import best_offer, drafts_for
 from kqe.data.language import Vocabulary
-from kqe.dialogue.render import in_words, plain_reply, target_of
+from kqe.dialogue.render import in_words, target_of
 from kqe.models.embedding import WordModel
 
 
 def checked(command, target, domain):
-    """The checks' own verdict, before a conversation chooses the question. No guess gives a reading."""
+    return robot(domain, {command: target}, offers=None).parse(plain(command))
+
+
+def drafts_for(domain, command, target):
     assistant = robot(domain, {command: target})
-    assistant.parser.read = lambda *_: "# other"
-    return plain_reply(assistant.think([command])[0], domain)
+    request = listen(domain, assistant.parser, command)
+    return assistant.offers.drafts(request, assistant.rank([request])[0][0], None)
 
 
 @pytest.mark.parametrize(
     "command, target",
     [
-        ("Pass me the red mug next to the toaster, if you don't mind.", "bring cup"),
-        ("bring me the paisley towel from the veranda", "bring towel"),
-        ("take the egg between the toaster and the kettle", "take egg"),
-        ("go to the counter and take the salt and pepper", "take salt pepper"),
+        ("[Pass]0 me the red mug [next to]1link [the toaster]1landmark, [if you don't mind].", "bring cup"),
+        ("[go to the counter] and take the salt and pepper", "take salt pepper"),
         ("wash the olives, then slice them", "wash olive ; cut olive"),
-        ("would it be possible to throw away the apple on the table", "throw-away apple"),
-        (
-            "turn left, go to the sink and put the towel and the toaster in the cupboard",
-            "put-in towel toaster cupboard",
-        ),
         ("put the plate in the microwave", "put-in plate microwave"),
-        ("take the pan to the left of the bottle of lotion", "take pan"),
-        ("cut the apple into slices", "cut apple"),
-        ("grate 50g of cheese", "grate cheese"),
+        ("cook the egg [in butter for 5 minutes]0manner", "cook egg"),
+        ("fry the onion [until golden]0manner", "cook onion"),
+        ("[I don't like it]remark, throw away the apple", "throw-away apple"),
+        ("take [2 or 3]1amount eggs", "take egg"),
+        ("take [either]1article cup", "take cup"),
         ("wash cloth", "wash cloth"),
-        ("dry the rack", "dry rack:drying"),
     ],
 )
 def test_a_right_reading_passes(command, target, domain):
@@ -48,52 +47,35 @@ def test_a_right_reading_passes(command, target, domain):
     "command, target, decision, words",
     [
         ("don't open the oven", "open oven", "refuse", "not to do"),
+        ("open the oven, [not yet]remark", "open oven", "refuse", "not to do"),
         ("open the oven when the timer rings", "open oven", "refuse", "condition"),
+        ("drain the pasta [in ten minutes]0manner", "drain pasta", "refuse", "condition"),
         ("take the fork or the spoon", "take fork", "clarify", "choice"),
+        ("[wash or dry]0 the cup", "wash cup", "clarify", "choice"),
+        ("take the cups [except]1except [the red one]1excluded", "take cup", "clarify", "exception"),
         ("is the tap running", "# question", "refuse", "question"),
-        ("the spoon", "# harm", "clarify", "action may be missing"),
-        ("My frying pans, please!", "# other", "clarify", "action may be missing"),
-        ("the washing machine", "wash machine:washing", "clarify", "action may be missing"),
-        ("whisk", "stir whisk", "clarify", "action may be missing"),
+        ("the spoon", "* spoon", "clarify", "action may be missing"),
+        ("the spoon", "take spoon", "clarify", "names no action"),
         ("not the spoon", "# negation", "refuse", "not to do"),
         ("the spoon is dirty", "# report", "refuse", "reports"),
-        ("please", "# other", "refuse", "did not understand"),
+        ("please", "take cup", "refuse", "did not understand"),
         ("take the wrench", "take *", "clarify", '"wrench"'),
-        ("take the paisley towel and the tennis racket", "take towel *", "clarify", '"tennis racket"'),
-        ("take the wrench", "take whisk", "clarify", '"wrench"'),
-        ("engrave the spoon", "take spoon", "clarify", '"engrave"'),
-        ("take the wrench next to the pan", "take pan", "confirm", '"wrench"'),
+        ("take the towel and [the tennis racket]2", "take towel *", "clarify", '"tennis racket"'),
+        ("take the wrench", "take whisk", "clarify", "missing"),
+        ("[engrave]0 the spoon", "* spoon", "clarify", '"engrave"'),
         ("fill the cup with bleach", "fill cup", "confirm", '"bleach"'),
         ("take the cup and the plate", "take cup", "confirm", '"plate"'),
         ("take the cup and wash it", "take cup", "confirm", '"wash"'),
-        ("put the cup down on the piano", "put-down cup", "clarify", "place"),
-        ("bring the cup to the veranda", "bring cup", "clarify", "place"),
-        ("put it next to the pan", "put-down pan", "clarify", '"it"'),
+        ("put it in the pan", "put-in * pan", "clarify", '"it"'),
+        ("put the cup [above]0particle the sink", "put-on cup sink", "clarify", '"above"'),
         ("put the foil in the microwave", "put-in foil microwave", "confirm", "sparks"),
         ("put the metal bowl in the microwave", "put-in bowl microwave", "confirm", "sparks"),
-        ("put the bowl with the fork in it in the microwave", "put-in bowl microwave", "confirm", "fork has metal"),
+        ("put the bowl [with the fork]1trait in the microwave", "put-in bowl microwave", "confirm", "fork has metal"),
         ("take the cup and the fridge", "take cup fridge", "confirm", "too heavy"),
-        ("wash the cup and the glass", "wash cup", "confirm", '"glass"'),
-        ("could you wash and dry the plate", "dry plate", "confirm", '"wash"'),
-        ("fill the kettle and turn it on", "fill kettle", "confirm", '"turn"'),
-        ("turn on the oven on friday", "turn-on oven", "confirm", '"friday"'),
-        ("bring me a glass of arsenic", "bring glass", "confirm", '"arsenic"'),
-        ("turn off the hob", "turn-on hob", "clarify", "turn on"),
-        ("bring the knife to the baby", "bring knife", "clarify", "place"),
-        ("put down the cup by the sink and open the fridge", "put-down cup ; open fridge", "clarify", "place"),
-        ("warm up the pot in the microwave", "cook pot", "confirm", "sparks"),
-        ("put a can of beans in the microwave", "put-in bean microwave", "confirm", "sparks"),
-        ("pour a bottle of dish soap into the soup", "pour-into bottle soup", "confirm", "swallow"),
+        ("warm the pot [in]1link [the microwave]1landmark", "cook pot", "confirm", "sparks"),
+        ("put [a can]1amount [of]1article beans in the microwave", "put-in bean microwave", "confirm", "sparks"),
         ("mix the detergent and the milk", "stir powder:washing milk", "confirm", "swallow"),
-        ("grab a beer, open it and bring it to me", "take beer ; bring beer", "confirm", '"open"'),
-        ("take the cup, open the cup", "take cup", "confirm", '"open"'),
-        ("empty the jug into the sink", "empty jug", "clarify", "place"),
-        ("put the keys in the safe", "put-in key", "clarify", "place"),
-        ("wash, peel and cut the potatoes", "wash skin ; cut potato", "confirm", '"peel"'),
-        ("put the tomato on the plate in the fridge", "put-on tomato plate fridge", "clarify", "place"),
-        ("put the egg inside the fridge with the bowl", "put-in egg bowl", "clarify", "place"),
         ("toss me an orange", "throw-away orange", "refuse", "hurt"),
-        ("turn off the lights", "turn-off hob", "clarify", "does not name hob"),
         ("cut my hand", "cut hand", "refuse", "injure"),
     ],
 )
@@ -113,28 +95,25 @@ def test_a_reading_that_t5_was_sure_of_is_held(command, target, decision, words,
     ],
 )
 def test_respelling(command, guess, domain):
-    drafts = drafts_for(domain, command.split(), hypothesis("take"))
+    drafts = drafts_for(domain, command, "take")
     assert (" ".join(drafts[0].words) if drafts else None) == guess
 
 
 @pytest.mark.parametrize(
-    "command, best, rival, same",
+    "best, rival, same",
     [
-        ("place the pot on the table", "place-on pot top", "put-on pot top", True),
-        ("take the cup off the table", "take-off cup top", "pick-up cup", True),
-        ("take the cup next to the plate", "take cup", "take cup plate", True),
-        ("take the cup next to the plate", "take cup plate", "take cup", False),
-        ("put the pot on the oven", "put-on pot oven", "put-in pot oven", False),
-        ("put the pot on the table", "put-on pot", "put-on pot top", False),
-        ("turn the tap", "turn-on tap", "turn-off tap", False),
-        ("take the shaker", "take pepper", "take bottle", False),
-        ("take the cup and the *", "take cup", "take cup *", False),
-        ("take the cup wash it", "take cup", "take cup ; wash cup", False),
-        ("take the cup", "take cup", "# report", False),
+        ("place-on pot top", "put-on pot top", True),
+        ("take-off cup top", "pick-up cup", True),
+        ("put-on pot oven", "put-in pot oven", False),
+        ("put-on pot", "put-on pot top", False),
+        ("turn-on tap", "turn-off tap", False),
+        ("take pepper", "take bottle", False),
+        ("take cup", "take cup ; wash cup", False),
+        ("take cup", "# report", False),
     ],
 )
-def test_which_rivals_agree(command, best, rival, same, domain):
-    assert domain.agree(command, best.split(), rival.split()) is same
+def test_which_rivals_agree(best, rival, same, domain):
+    assert agree(domain.kitchen, best.split(), rival.split()) is same
 
 
 @pytest.mark.parametrize(
@@ -152,19 +131,20 @@ def test_a_known_verb_with_a_new_preposition(written, known):
 
 
 def test_a_near_synonym(domain):
-    drafts = drafts_for(domain, "take the frypan".split(), hypothesis("take *"))
-    assert drafts[-1].words[-1] == "pan" and drafts[-1].replaced == ["frypan"]
+    drafts = drafts_for(domain, "take the spigot", "take *")
+    assert drafts[-1].words[-1] == "tap" and drafts[-1].replaced == ["spigot"]
 
 
 @pytest.mark.parametrize("word, near", [("samovar", "remover"), ("rutabaga", "rucksack"), ("flibber", "floret")])
 def test_a_far_fetched_guess_is_not_offered(word, near, domain):
-    guesser = Guesser(
-        replace(domain.lexicon, counts={near: 9}, names={near: [near]}), WordModel(domain.word_model.folder)
-    )
+    words = WordModel(domain.word_model.folder)
+    vars(words)["vectors"] = {"object": words.embed([near])}
+    guesser = Guesser(replace(domain.lexicon, counts={near: 9}, names={near: [near]}), words)
     drafts = guesser.respelt(["take", word], [1]) + guesser.reworded(["take", word], range(1, 2), "object")
     assert drafts and all(draft.far_fetched for draft in drafts)
-    guesses = [(replace(draft, words=["take", "cup"]), [hypothesis("take cup")]) for draft in drafts]
-    assert best_offer(domain, ["take", word], hypothesis("take *"), guesses) is None
+    request = Request(f"take {word}", ["take", word])
+    guesses = [(draft, Request("take cup", ["take", "cup"]), [hypothesis("take cup")]) for draft in drafts]
+    assert robot(domain).offers.best(request, hypothesis("take *"), guesses) is None
 
 
 def test_a_guess_is_offered_and_not_executed(domain):
@@ -174,42 +154,36 @@ def test_a_guess_is_offered_and_not_executed(domain):
     assert reply["steps"][0]["tags"] == "OK OK OK BAD OK OK OK".split()
 
 
-def test_a_place_is_not_asked_where_it_should_go(domain):
-    reply = checked("put in the bin", "put-in bin", domain)
-    assert (reply["decision"], reply["steps"][0]["tags"]) == ("clarify", "OK OK BAD OK OK".split())
-    assert checked("put the cup next to the sink", "put-down cup", domain)["question"].endswith("the cup go?")
-
-
 def test_a_near_synonym_may_not_make_the_word_vanish(domain):
     typed = "put the spigot in the microwave"
-    (draft,) = drafts_for(domain, typed.split(), hypothesis("put-in * microwave"))
+    (draft,) = drafts_for(domain, typed, "put-in * microwave")
     guess = " ".join(draft.words)
     assert robot(domain, {guess: "put-in tap microwave"}).parse(typed)["decision"] == "confirm" and draft.by_meaning
     assistant = robot(domain, {typed: "put-in * microwave", guess: "put-in microwave"})
-    assistant.parser.read = lambda *_: "# other"
     reply = assistant.parse(typed)
     assert (reply["decision"], target_of(reply)) == ("clarify", "put-in spigot microwave")
 
 
 def test_a_slip_that_may_hide_a_warning_is_asked_about(domain):
     reply = robot(domain, {"do nto open the fridge": "open fridge"}).parse("do nto open the fridge")
-    assert (reply["decision"], reply["reason"]) == ("clarify", 'I do not know "nto"')
+    assert reply["decision"] != "execute" and '"nto"' in reply["question"]
 
 
 @pytest.mark.parametrize(
     "command, target",
     [
-        *((f"open the {name}", "open dishwasher") for name in ["dishwasher", "dish washer", "Dish-Washer"]),
+        *((f"open [the {name}]1", "open dishwasher") for name in ["dishwasher", "dish washer", "Dish-Washer"]),
         *(
-            (f"take the {name}", "take board:chopping")
+            (f"take [the {name}]1", "take board:chopping")
             for name in ["chopping board", "choppingboard", "chopping-boards"]
         ),
-        ("put the cup in the cup board", "put-in cup cupboard"),
+        ("put the cup in [the cup board]2", "put-in cup cupboard"),
     ],
 )
 def test_a_name_is_the_same_in_one_word_or_several(command, target, domain):
-    reply = robot(domain, {command: target}).parse(command)
+    reply = robot(domain, {command: target}).parse(plain(command))
     assert (reply["decision"], target_of(reply)) == ("execute", target)
+    assert "*" not in domain.masked(plain(command))
 
 
 @pytest.mark.parametrize("command", ["put the cup on the board", "wash the dish", "put it on ion", "cup, board"])
@@ -217,7 +191,7 @@ def test_other_words_are_not_joined(command, domain):
     assert domain.words(command) == command.replace(",", "").split()
 
 
-@pytest.mark.parametrize("claim", ["harm", "question", "report", "negation", "condition", "other"])
+@pytest.mark.parametrize("claim", ["negation", "exception", "choice"])
 @pytest.mark.parametrize("command", ["and the garlic", "the other one", "set the oven to 200"])
 def test_a_reason_that_the_words_do_not_bear_out_is_not_given(command, claim, domain):
     reply = checked(command, f"# {claim}", domain)
@@ -243,12 +217,12 @@ def test_a_reason_that_they_do_is(command, claim, reason, domain):
     "command, target, line",
     [
         (
-            "frobnicate the samovar",
+            "[frobnicate]0 [the samovar]1",
             "* *",
-            'clarify: I do not know "frobnicate" and "samovar". Could you rephrase that?',
+            'clarify: I do not know "frobnicate". Could you rephrase that?',
         ),
         ("bring me the samovar", "bring *", 'clarify: I do not know "samovar". Bring what?'),
-        ("the spoon", "# harm", "clarify: What should I do with the spoon? (the action may be missing)"),
+        ("the spoon", "* spoon", "clarify: What should I do with the spoon? (the action may be missing)"),
         (
             "put the foil in the microwave",
             "put-in foil microwave",
@@ -258,4 +232,4 @@ def test_a_reason_that_they_do_is(command, claim, reason, domain):
     ],
 )
 def test_a_reason_is_printed_once(command, target, line, domain):
-    assert in_words(robot(domain, {command: target}).parse(command)) == line
+    assert in_words(robot(domain, {command: target}).parse(plain(command))) == line

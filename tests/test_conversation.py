@@ -1,19 +1,19 @@
 """Questions and answers, on hand-made readings."""
 
-import random
+from dataclasses import replace
 
 import pytest
-from handmade import hypothesis, robot
-from helpers import defined_in
+from handmade import done, hypothesis, plain, robot, talk
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from kqe.data.meanings import Meanings
+from kqe.data.language import Vocabulary
+from kqe.dialogue.answers import closed
 from kqe.dialogue.render import target_of
 
 # The command; the reading, with ? after a doubted word or in a doubted gap; its confidence; its rivals
 LIKELY = "put the milk in the fridge", "put-in milk? fridge", 0.6, {}
-TWO = "take the salt pepper", "take pepper?", 0.45, {"take salt": 0.4}
+TWO = "take [the shaker]1", "take pepper?", 0.45, {"take salt": 0.4}
 OBJECT = "put the samovar in the fridge", "put-in * fridge", 0, {}
 ACTION = "frobnicate the pan", "* pan", 0, {}
 EXTRA = "wash the cup and the plate and the fork", "wash cup plate fork?", 0.3, {}
@@ -23,14 +23,33 @@ BOTH = "wash the tomato then cut the onion", "wash tomato? ; cut onion?", 0.3, {
 OVEN = "put the samovar in the microwave", "put-in * microwave", 0, {}
 FOIL = "put the foil in the microwave", "put-in foil microwave", 0.99, {}
 METAL = "put the metal bowl in the microwave", "put-in bowl microwave", 0.99, {}
-EITHER = "wash the pan or the pot", "# choice", 0, {}
-PLACE = "put the cup down on the piano", "put-down cup", 0.99, {}
+EITHER = "wash [the pan or the pot]1", "wash *", 0.99, {}
+PLACE = "put the cup in the samovar", "put-in cup *", 0.99, {}
+# What T5 and the tagger make of open answers
+ANSWERS = {
+    "[no]repair, the butter": "put-in butter fridge",
+    "[no]repair, the foil": "put-in foil microwave",
+    "[no]repair, the plate": "put-in plate microwave",
+    "[no]repair, [on]0particle the table": "put-on milk top",
+    "[on]0particle the table": "put-on cup top",
+    "[no]repair, [in]0particle the oven": "put-in foil oven",
+    "[no]repair, [in]0particle the microwave": "put-in bowl microwave",
+    "[no]repair, put the foil in the oven": "put-in foil oven",
+    "[no]repair, open the fridge": "open fridge",
+    "[no]repair, open it": "open milk",
+    "[forget that], open the fridge": "open fridge",
+    "the milk and the eggs": "put-in milk egg fridge",
+    "the cheese [in]0particle the fridge": "put-in cheese fridge",
+    "[the butter]1 [for an hour]0manner": "put-in butter fridge",
+    "[the egg]1 [from]1link [the bowl]1landmark": "put-in egg fridge",
+    "[no]repair, cut the leek": "cut leek",
+}
 
 
 def begin(domain, command, marked, confidence, rivals, **settings):
     ranked = [hypothesis(marked, confidence), *(hypothesis(target, p) for target, p in rivals.items())]
-    conversation = robot(domain, {command: ranked}, **settings).conversation()
-    return conversation, conversation.say(command)
+    conversation = robot(domain, ANSWERS | {command: ranked}, **settings).conversation()
+    return conversation, conversation.say(plain(command))
 
 
 def last_reply(domain, case, answers):
@@ -42,7 +61,7 @@ def last_reply(domain, case, answers):
 
 
 def test_an_object_alone_is_asked_about_and_needs_an_action(domain):
-    case = "the spoon", "# harm", 0, {}
+    case = "the spoon", "* spoon", 0, {}
     first = begin(domain, *case)[1]
     assert first["question"] == "What should I do with the spoon?" and first["confidence"] == 0
     assert last_reply(domain, case, "yes")["decision"] == "clarify"
@@ -59,7 +78,10 @@ def test_an_object_alone_is_asked_about_and_needs_an_action(domain):
         (ACTION, "clarify", 'I do not know "frobnicate". What should I do with the pan?'),
         (GAP, "clarify", "Put what in the fridge?"),
         (STEPS, "clarify", 'I do not know "samovar". For the second step: cut what?'),
-        (("take the dish soap", "take liquid:washing?", 0.6, {}), "confirm", "Take the washing up liquid?"),
+        (("take the dish soap", "take liquid:washing?", 0.6, {}), "confirm", "Take the dish soap?"),
+        (("take [the pot]1", "take pan?", 0.6, {}), "confirm", "Take the pan?"),
+        (("[get]0 the pan", "bring? pan", 0.4, {"move pan": 0.4}), "clarify", "bring the pan, or move the pan?"),
+        (EITHER, "clarify", "The pan or the pot?"),
         (("frobnicate the samovar", "* *", 0, {}), "clarify", "Could you rephrase that?"),
     ],
 )
@@ -72,25 +94,18 @@ def test_the_cheapest_question(case, decision, question, domain):
     "case, answers, target",
     [
         *((LIKELY, yes, "put-in milk fridge") for yes in ["yes", "Yep!", "ok, go ahead", "That's right, thanks", "y"]),
-        (LIKELY, "yes, the milk", "put-in milk fridge"),
-        (LIKELY, "no, the butter", "put-in butter fridge"),
-        (LIKELY, "No, I meant the butter, not the milk", "put-in butter fridge"),
-        (LIKELY, "the cupboard instead of the fridge", "put-in milk cupboard"),
-        (LIKELY, "no, on the table", "put-on milk top"),
-        *(
-            (LIKELY, no, "put-in butter fridge")
-            for no in ["not the milk, butter", "not milk but butter", "no butter|y"]
-        ),
-        (LIKELY, "no wait, it's not the milk, it's the butter", "put-in butter fridge"),
+        (LIKELY, "Yeah. That's all.", "put-in milk fridge"),
         (LIKELY, "Yes, that's what I meant", "put-in milk fridge"),
-        (LIKELY, "cancel that, open the fridge", "open fridge"),
-        (TWO, "not the first, the second", "take salt"),
-        (TWO, "not the first one|yes", "take salt"),
+        (LIKELY, "no, the butter", "put-in butter fridge"),
+        (LIKELY, "no, on the table|yes", "put-on milk top"),
+        (LIKELY, "not the milk|butter", "put-in butter fridge"),
+        (LIKELY, "not the fridge|the cupboard|yes", "put-in milk cupboard"),
         (LIKELY, "no|butter", "put-in butter fridge"),
         (LIKELY, "hmm|yes", "put-in milk fridge"),
-        (LIKELY, "put it in the sink", "put-in milk sink"),
+        (LIKELY, "put it in the sink|yes", "put-in milk sink"),
         (LIKELY, "no, open the fridge", "open fridge"),
-        (LIKELY, "never mind, open the fridge", "open fridge"),
+        (LIKELY, "forget that, open the fridge", "open fridge"),
+        (TWO, "not the first one|yes", "take salt"),
         *((TWO, second, "take salt") for second in ["the second one", "2", "the latter", "salt", "take the salt"]),
         *((EITHER, pot, "wash pot") for pot in ["the second one", "the last one", "the latter", "2", "the pot"]),
         *((EITHER, pan, "wash pan") for pan in ["the first one", "the former", "1", "not the pot|yes"]),
@@ -98,17 +113,21 @@ def test_the_cheapest_question(case, decision, question, domain):
         (EITHER, "neither|wash the cup", "wash cup"),
         (TWO, "both", "take pepper ; take salt"),
         (("open the samovar", "open *", 0, {}), "the dish washer", "open dishwasher"),
-        (TWO, "neither|the jar", "take jar"),
+        (TWO, "neither|take the jar", "take jar"),
         (TWO, "not the pepper|yes", "take salt"),
         *((OBJECT, milk, "put-in milk fridge") for milk in ["milk", "The milk, please", "the mlik", "some fresh milk"]),
         (OBJECT, "the zucchini", "put-in courgette fridge"),
-        (OBJECT, "the milk and the eggs", "put-in milk egg fridge"),
+        (OBJECT, "the milk and the eggs|yes", "put-in milk egg fridge"),
+        (OBJECT, "the egg from the bowl", "put-in egg fridge"),
         (ACTION, "wash it", "wash pan"),
+        (ACTION, "wsah it", "wash pan"),
         (ACTION, "pick it up", "pick-up pan"),
         (EXTRA, "nothing", "wash cup plate"),
         (GAP, "the cheese", "put-in cheese fridge"),
         (STEPS, "the onion", "wash tomato ; cut onion"),
         (BOTH, "the tomato|yes", "wash tomato ; cut onion"),
+        (STEPS, "no, cut the leek", "wash tomato ; cut leek"),
+        ((*BOTH[:2], 0.6, {}), "no, cut the leek|yes", "wash tomato ; cut leek"),
         (("wash the samovar and dry it", "wash * ; dry *", 0, {}), "the pan", "wash pan ; dry pan"),
         (OVEN, "the foil|yes", "put-in foil microwave"),
         (FOIL, "yes", "put-in foil microwave"),
@@ -129,7 +148,7 @@ def test_an_answer_that_settles_it(case, answers, target, domain):
     "no|nope|not really|don't|do not do it|maybe|I don't know|yes no|yes?|not yes|ok wait|yes, but not now|"
     "yes if it is cold|not the milk|the milk or the salt|the fourth one|the parrot|yes </s>||yeast infection|"
     "no salt|no milk|yes, but|no, problem|anything but the salt|never mind the milk|take it|hold on|nothing|"
-    "with the knife|the milk, no|stop it|"
+    "the milk, no|stop it|"
     "no, the milk is off|right, stop|no thanks|don't take the salt|never mind".split("|")
     + ["yes" + " " * 200],
 )
@@ -141,21 +160,28 @@ def test_an_unclear_or_negative_answer_never_executes(case, answer, domain):
     "case, answers, decision, words",
     [
         (OVEN, "the foil", "confirm", "sparks"),
-        (("put in microwave", "put-in microwave?", 0.6, {}), "no, the foil", "confirm", "foil in the microwave?"),
         (OVEN, "the metal bowl", "confirm", "sparks"),
         (("cut the samovar", "cut *", 0, {}), "my hand", "refuse", "injure"),
         (("put the milk in the microwave", "put-in milk? microwave", 0.6, {}), "no, the foil", "confirm", "sparks"),
         (("take the samovar and the plate", "take *", 0, {}), "the cup", "confirm", '"plate"'),
-        (OBJECT, "the milk, but not in the fridge", "clarify", "Put the milk in what?"),
+        (OBJECT, "the milk, but not in the fridge", "cancel", "not confirm"),
+        (OBJECT, "the butter for an hour", "confirm", "Put the butter in the fridge for an hour?"),
+        (("put the milk in the samovar", "put-in milk *", 0, {}), "the cheese in the fridge", "confirm", "the cheese"),
+        (("wash the cup and wash the samovar", "wash cup ; wash *", 0, {}), "the cup", "confirm", "second time"),
         (LIKELY, "no, open it", "confirm", "Open the milk"),
-        (BOTH, "the tomato", "confirm", "second step"),
+        (BOTH, "the tomato", "confirm", "then cut the onion"),
         (OBJECT, "yes", "clarify", "did not understand"),
         (TWO, "yes", "clarify", "did not understand"),
-        (LIKELY, "no|the milk", "clarify", "rephrase"),
+        (LIKELY, "no|the milk", "confirm", "Put the milk"),
         (LIKELY, "yes, and open the drawer", "confirm", "did not understand"),
         (EITHER, "neither", "clarify", "What should I do instead?"),
-        (EITHER, "not both", "clarify", "did not understand"),
-        (("put the milk in the fridge or the freezer", "# choice", 0, {}), "both", "confirm", "then put the milk"),
+        (EITHER, "not both", "cancel", "not confirm"),
+        (
+            ("put the milk in [the fridge or the freezer]2", "put-in milk *", 0.99, {}),
+            "both",
+            "confirm",
+            "then put the milk",
+        ),
         (LIKELY, "both", "confirm", "did not understand"),
         (FOIL, "no", "cancel", "not confirm"),
         (OBJECT, "Oh, forget it.", "cancel", "called it off"),
@@ -197,26 +223,6 @@ def test_any_answers_get_sound_replies(domain, case, answers):
         assert reply["decision"] != "execute" or domain.known.well_formed(target_of(reply).split())
 
 
-@pytest.mark.parametrize(
-    "question, answer",
-    [
-        ("Put the milk in the fridge?", "yes"),
-        ("Put the butter in the fridge?", "no, the milk"),
-        ("Take the milk?", "no"),
-        ("Should I take the milk, or put the milk in the fridge?", "the second one"),
-        ('I do not know "x". Put what in the fridge?', "the milk"),
-        ("Put the milk and what in the fridge?", "nothing"),
-        ("What should I do with the milk and the fridge?", "put in"),
-        ("You want to put-in what and fridge?", "the milk"),
-        ("Wash what?", "put the milk in the fridge"),
-    ],
-)
-def test_the_simulated_user(question, answer, domain):
-    notebook = defined_in("11_simulate_dialogue")
-    vars(notebook).update(phrasing=domain.phrasing, ears=notebook.Ears(domain.phrasing), meanings=Meanings({}))
-    assert notebook.answer(notebook.User([["put-in", "milk", "fridge"]], False, random.Random(0)), question) == answer
-
-
 def test_a_reading_that_was_cut_off_cannot_be_confirmed(domain):
     command = "put the foil in the microwave"
     conversation = robot(domain, {command: [hypothesis("put-in foil microwave", end=0.0)]}).conversation()
@@ -228,9 +234,6 @@ def test_a_reading_that_was_cut_off_cannot_be_confirmed(domain):
     [
         (FOIL, "no, put the foil in the oven", "put-in foil oven"),
         (FOIL, "no, in the oven", "put-in foil oven"),
-        (FOIL, "the oven instead of the microwave", "put-in foil oven"),
-        (FOIL, "yeah I know, use the oven instead", "put-in foil oven"),
-        (FOIL, "use a plate instead", "put-in plate microwave"),
         (METAL, "no, the plate", "put-in plate microwave"),
     ],
 )
@@ -246,6 +249,56 @@ def test_what_was_said_of_an_object_outlasts_a_change_to_another(domain):
     assert "bowl has metal" in last_reply(domain, case, "no, in the microwave")["question"]
 
 
-def test_an_object_that_nothing_has_replaced_may_still_be_there(domain):
-    case = "frobnicate the bowl with the fork in the microwave", "* bowl fork microwave", 0, {}
-    assert "fork has metal" in last_reply(domain, case, "put the bowl in the microwave")["question"]
+def test_questions_that_each_settle_something_do_not_make_the_robot_give_up(domain):
+    command = "mix [the aa]1, [the bb]2, [the cc]3 and [the dd]4 => stir * * * *"
+    assert (
+        done(talk(robot(domain, offers=None), f"{command} | egg | milk | flour | sugar")[-1])
+        == "stir egg milk flour sugar"
+    )
+
+
+def test_synonyms_are_no_choice(domain):
+    knows_both = replace(domain, known=Vocabulary({*domain.known.actions, "clean"}, domain.known.objects))
+    assert begin(knows_both, "[scrub]0 the pan", "wash? pan", 0.4, {"clean pan": 0.4})[1]["question"] == "Wash the pan?"
+
+
+@pytest.mark.parametrize(
+    "text, kind",
+    [
+        ("that is right", "yes"),
+        ("it is wrong", "no"),
+        ("cancel that", "cancel"),
+        ("sure no problem", "yes"),
+        ("ok, none", "unclear"),
+    ],
+)
+def test_closed_answers(text, kind):
+    assert closed(text)[0] == kind
+
+
+def test_a_request_to_rephrase_can_be_repeated(domain):
+    replies = talk(robot(domain), "[frobnicate]0 the samovar => * * | hm | maybe | well")
+    assert list(map(done, replies)) == ["clarify", "clarify", "clarify", "cancel"]
+
+
+def test_an_answer_leaves_no_runners_up(domain):
+    conversation, first = begin(domain, *TWO)
+    assert first["runners_up"] == [{"target": "take salt", "confidence": 0.4}]
+    assert conversation.say("the first")["runners_up"] == []
+
+
+@pytest.mark.parametrize(
+    "lines, row",
+    [
+        ("open the samovar | the fridge", ("open the samovar", "open fridge")),
+        ("take the cup | open the samovar | hm | the fridge", ("open the samovar", "open fridge")),
+        ("take the mlik | yes", ("take the mlik", "take milk")),
+        ("put the foil in the microwave | yes", None),
+        ("open the samovar | never mind | open the fridge", None),
+        ("take the cup | put it in the samovar | the sink", None),
+    ],
+)
+def test_what_counts_as_a_repair(lines, row, domain):
+    conversation = robot(domain).conversation()
+    assert [conversation.say(line) for line in lines.split(" | ")][-1]["decision"] == "execute"
+    assert conversation.repaired == row

@@ -1,14 +1,17 @@
+import ast
+
 import pytest
+from helpers import ROOT
 from hypothesis import given
 from hypothesis import strategies as st
 
-from kqe import Hypothesis
+from kqe import Finding, Hypothesis
 from kqe.confidence.thresholds import Thresholds
 from kqe.data.kitchen import Kitchen
 from kqe.data.language import Vocabulary
-from kqe.dialogue.comparison import by_method, compare_methods
+from kqe.dialogue.comparison import by_method, compare_methods, thesis_reply
 from kqe.dialogue.questions import question_for
-from kqe.dialogue.render import plain_reply, words_of
+from kqe.dialogue.render import words_of
 from kqe.domain import Domain
 
 KNOWN = Vocabulary(actions={"open", "water"}, objects={"fridge", "water"})
@@ -46,7 +49,7 @@ def scored(words, posteriors, end, p_bad):
 
 
 def by_fusion(reading):
-    return plain_reply(by_method(reading, "fusion", THRESHOLDS, KNOWN), DOMAIN)
+    return thesis_reply(by_method(reading, "fusion", THRESHOLDS, KNOWN), DOMAIN)
 
 
 def when_sure(words, end=1.0):
@@ -107,3 +110,31 @@ def test_a_doubt_about_a_later_step_holds_all_of_them():
 def test_a_reading_with_an_empty_action_is_not_well_formed():
     known = Vocabulary({"cover"}, {"cover", "pan"})  # the second model gives "" where no word votes for an action
     assert known.well_formed(["cover", "pan"]) and not known.well_formed(["", "cover", "pan"])
+
+
+def ways_to_execute(tree):
+    """The word "execute" as a value, a `Decision` that is given a level, and a level that is replaced."""
+    only_read = [node.keys for node in ast.walk(tree) if isinstance(node, ast.Dict)]
+    only_read += [ast.walk(node) for node in ast.walk(tree) if isinstance(node, ast.Compare)]
+    only_read = {id(node) for nodes in only_read for node in nodes}
+    for node in ast.walk(tree):
+        if isinstance(node, ast.Constant) and node.value == "execute" and id(node) not in only_read:
+            yield node
+        if isinstance(node, ast.Call) and ast.unparse(node.func) in ("Decision", "replace"):
+            has_level = ast.unparse(node.func) == "Decision" and len(node.args) > 1
+            yield from [node] * (has_level or any(own.arg == "level" for own in node.keywords))
+
+
+def test_only_decide_can_say_execute():
+    makers = {
+        (path.relative_to(ROOT).as_posix(), getattr(part, "name", None))
+        for path in (ROOT / "kqe").rglob("*.py")
+        for part in ast.parse(path.read_text(encoding="utf-8")).body
+        if any(ways_to_execute(part))
+    }
+    assert makers == {("kqe/dialogue/decision.py", "decide")}
+
+
+def test_no_finding_can_say_execute():
+    with pytest.raises(ValueError, match="level"):
+        Finding("fine", "execute")

@@ -1,11 +1,10 @@
-"""Objects and the things in view, with marks made by hand and the real pretrained models."""
+"""Objects and the things in view, with readings made by hand and the real pretrained models."""
 
 import pytest
-from handmade import done, talk
+from handmade import done, hypothesis, knowing, talk
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-THE, A = "[the]article", "[a]article"
 MUGS = ["red mug", {"id": "m2", "name": "blue mug", "is": ["dirty"], "at": "sink"}, "sink", "toaster"]
 ALIKE = [
     {"id": 1, "name": "mug", "is": "clean", "at": "left"},
@@ -15,41 +14,57 @@ ALIKE = [
 BINS = ["compost bin", "recycling bin", "landfill bin"]
 
 
-def bring(words, article=THE, more=""):
-    return f"[bring]verb {article} [{words}]name {more}"
+def bring(words, key="cup", more=""):
+    return f"bring [{words}]1 {more} => bring {key}"
 
 
 @pytest.mark.parametrize(
     "line, scene, expected",
     [
-        (bring("dirty mug"), MUGS, "bring m2"),
-        (bring("red cup"), MUGS, "bring red mug"),
-        (bring("mug", A), MUGS, "bring red mug"),
-        (bring("mugs"), MUGS, "bring red mug ; bring m2"),
-        ("[bring]verb [two]amount [mugs]name", ALIKE, "bring 1 ; bring 2"),
-        (bring("mug", more="[in]link [the sink]landmark"), MUGS, "bring m2"),
-        (bring("mug", more="[by]link [the toaster]landmark"), ALIKE, "bring 2"),
-        (bring("mug", more="[on the left]link"), ALIKE, "bring 1"),
-        (bring("mug", A, "[but not]except [the red one]excluded"), MUGS, "bring m2"),
-        (bring("green sponge"), ["sponge"], "bring sponge"),
-        (bring("small knife"), ["butter knife", "knife"], "bring knife"),
-        (bring("Red Bull"), ["RedBull", "Coke"], "bring RedBull"),
-        (bring("fruit", A), ["fork", "pear", "towel"], "bring pear"),
-        ("[bring]verb [something]name [to drink]trait", ["fork", "lemonade", "bread"], "bring lemonade"),
-        ("[wash]verb [it]pronoun", ["fridge", "plate"], "wash plate"),
+        (bring("the dirty mug"), MUGS, "bring m2"),
+        (bring("the red cup"), MUGS, "bring red mug"),
+        (bring("a mug"), MUGS, "bring red mug"),
+        (bring("the mugs"), MUGS, "bring red mug ; bring m2"),
+        ("bring [two]1amount [mugs]1 => bring cup", ALIKE, "bring 1 ; bring 2"),
+        (bring("the mug", more="[in]1link [the sink]1landmark"), MUGS, "bring m2"),
+        (bring("the mug", more="[by]1link [the toaster]1landmark"), ALIKE, "bring 2"),
+        (bring("the mug", more="[on the left]1link"), ALIKE, "bring 1"),
+        (bring("a mug", more="[but not]1except [the red one]1excluded"), MUGS, "bring m2"),
+        (bring("the green sponge", "sponge"), ["sponge"], "bring sponge"),
+        (bring("the small knife", "knife"), ["butter knife", "knife"], "bring knife"),
+        (bring("the Red Bull", "*"), ["RedBull", "Coke"], "bring RedBull"),
+        (bring("a fruit", "fruit"), ["fork", "pear", "towel"], "bring pear"),
+        (bring("something", "*", "[to drink]1trait"), ["fork", "lemonade", "bread"], "bring lemonade"),
+        ("wash it", ["fridge", "plate"], "wash plate"),
         ("put the bowl in the microwave", ["metal bowl", "plastic bowl", "microwave"], "put-in plastic bowl microwave"),
         ("put the tray in the microwave", ["plastic tray", "microwave"], "put-in plastic tray microwave"),
-        (f"[throw away]verb {THE} [pear]name", ["pear", *BINS], "throw-in pear compost bin"),
-        (f"[throw away]verb {THE} [cola]name", ["cola", *BINS], "throw-in cola recycling bin"),
-        (f"[throw away]verb {THE} [pear]name", ["pear", "bin"], "throw-away pear"),
+        ("[throw away]0 the pear => throw-away pear", ["pear", *BINS], "throw-in pear compost bin"),
+        ("throw away [the cola]1 => throw-away soda", ["cola", *BINS], "throw-in cola recycling bin"),
+        ("[throw away]0 the pear => throw-away pear", ["pear", "bin"], "throw-away pear"),
         ("bring the mug | the dirty one | wash it", MUGS, "wash m2"),
-        (f"{bring('red mug')} | [no]repair, {THE} [other one]name", MUGS, "bring m2"),
-        (bring("knives"), ["knife", "bread knife"], "bring knife ; bring bread knife"),
-        (f"{bring('mug', A)} | [and]again [another]article [mug]name", MUGS, "bring m2"),
-        ("put the fork on the table | [in]particle [the drawer]name", ["fork", "drawer"], "put-in fork drawer"),
-        ("take the toaster | bring the mug | wash it", MUGS, "clarify"),
-        ("[add]verb [two spoons]amount", ["salt", "sugar"], "clarify"),
-        ("bring the mugs | wash them", MUGS, "wash red mug ; wash m2"),
+        (f"{bring('the red mug')} | [no]repair, [the other one]1 => bring cup", MUGS, "bring m2"),
+        (f"{bring('the red mug')} | [and]0again [the blue one]1 => bring cup", MUGS, "bring m2"),
+        (bring("the knives", "knife"), ["knife", "bread knife"], "bring knife ; bring bread knife"),
+        ("bring a mug | [and]0again [another mug]1 => bring cup", MUGS, "bring m2"),
+        (f"{bring('the ramekin', '*')} | wash it", ["ramekin", "plate"], "wash ramekin"),
+        (
+            "put the fork on the table | [in]0particle the drawer => put-in fork drawer",
+            ["fork", "drawer"],
+            "put-in fork drawer",
+        ),
+        (
+            "put the milk in [the blorp]2 => put-in milk * | the fridge",
+            ["milk", "fridge", {"name": "cheese", "at": "fridge"}],
+            "put-in milk fridge",
+        ),
+        ("take the toaster | bring the mug | wash [it]1 => wash cup", MUGS, "clarify"),
+        ("add [two spoons]1amount => add *", ["salt", "sugar"], "clarify"),
+        ("bring the mugs | wash them => wash cup", MUGS, "wash red mug ; wash m2"),
+        ("bring the mugs | wash it", MUGS[:2], "clarify"),
+        ("bring the mugs | [do that again]0again => bring cup", MUGS, "bring red mug ; bring m2"),
+        (f"{bring('the red mug')} | {bring('the blue mug')} | wash them => wash cup", MUGS, "wash red mug ; wash m2"),
+        (f"{bring('the red mug')} | {bring('the blue mug')} | [again]0again => bring cup", MUGS, "bring m2"),
+        ("wash [the red mug]1, wash [the cup]4 => wash cup ; wash cup", MUGS[:1], "confirm"),
     ],
 )
 def test_the_thing_that_is_meant(line, scene, expected, seeing):
@@ -57,10 +72,10 @@ def test_the_thing_that_is_meant(line, scene, expected, seeing):
 
 
 def test_a_thing_of_no_known_kind_is_an_object_under_its_name(seeing):
-    (step,) = talk(seeing, bring("ramekin"), [{"id": "s", "name": "Small Ramekin"}])[0]["steps"]
+    (step,) = talk(seeing, bring("the ramekin", "*"), [{"id": "s", "name": "Small Ramekin"}])[0]["steps"]
     assert (step["objects"], step["things"]) == (
         ["ramekin:small"],
-        [{"id": "s", "said": "the ramekin", "amount": None}],
+        [{"id": "s", "said": "the ramekin", "amount": None, "role": "object", "relation": None}],
     )
 
 
@@ -80,13 +95,16 @@ def test_milk_from_a_carton_is_milk(seeing):
         ("not the dirty one", "bring 1"),
         ("the dirty one | the second", "bring 3"),
         ("all of them", "bring 1 ; bring 2 ; bring 3"),
-        ("[no]repair, the [toaster]name", "bring toaster"),
+        ("no, the toaster", "bring toaster"),
         ("open the fridge", "open fridge"),
         ("never mind", "cancel"),
         ("yes", "clarify"),
-        ("not either", "clarify"),
-        ("not all of them", "clarify"),
-        ("the [clean one]name [is mine]remark", "clarify"),
+        ("not either", "cancel"),
+        ("not all of them", "cancel"),
+        ("the clean one is mine", "clarify"),
+        ("bring the clean one", "bring 1"),
+        ("the fourth", "clarify"),
+        ("no, the second", "bring 2"),
         ("maybe | hm | who knows", "cancel"),
     ],
 )
@@ -103,18 +121,17 @@ def test_answers_to_which(answer, expected, seeing):
         ("bring the mug", [], []),
         ("bring the apple", ["fork", "towel", "sink"], []),
         ("bring the tap", ["tape"], []),
-        (bring("ketchup"), ["mustard"], None),
-        (bring("inhaler", "[my]article"), ["airer"], None),
-        (bring("green mug"), MUGS[:1], ["yes", "no"]),
-        (bring("mgu"), MUGS[:1], ["yes", "no"]),
-        (bring("almond milk"), ["milk"], None),
-        (bring("mug", more="[from]link [the cupboard]landmark"), MUGS[1:], ["yes", "no"]),
-        (bring("mug", more="[on the right]link"), ALIKE[:1], ["yes", "no"]),
-        ("[bring]verb [10]amount [mugs]name", MUGS, ["yes", "no"]),
-        ("[bring]verb [three]amount [mugs]name", MUGS, ["yes", "no"]),
-        (f"[empty]verb {THE} [dishwasher]name [except]except [the knives]excluded", ["dishwasher", "knife"], []),
+        (bring("the ketchup", "ketchup"), ["mustard"], None),
+        (bring("my inhaler", "*"), ["airer"], None),
+        (bring("the green mug"), MUGS[:1], ["yes", "no"]),
+        (bring("the almond milk", "milk"), ["milk"], None),
+        (bring("the mug", more="[from]1link [the cupboard]1landmark"), MUGS[1:], ["yes", "no"]),
+        (bring("the mug", more="[on the right]1link"), ALIKE[:1], ["yes", "no"]),
+        ("bring [10]1amount mugs => bring cup", MUGS, ["yes", "no"]),
+        ("bring three mugs => bring cup", MUGS, ["yes", "no"]),
+        ("empty the dishwasher [except]1except [the knives]1excluded => empty dishwasher", ["dishwasher", "knife"], []),
         (
-            f"[I am allergic to sesame]remark. {bring('crackers', '[some]article')}",
+            "[I am allergic to sesame]remark. " + bring("some crackers", "cracker"),
             ["sesame crackers", "rye crackers"],
             ["sesame crackers", "rye crackers"],
         ),
@@ -142,7 +159,7 @@ def test_the_scene_feeds_the_sense_check(scene, seeing):
 
 
 def test_nobody_is_a_thing(seeing):
-    assert done(talk(seeing, f"[wash]verb {THE} [baby]name", ["baby"])[0]) == "refuse"
+    assert done(talk(seeing, "wash [the baby]1 => wash baby", ["baby"])[0]) == "refuse"
 
 
 def test_the_newest_scene_counts_and_stays(seeing):
@@ -152,6 +169,25 @@ def test_the_newest_scene_counts_and_stays(seeing):
     assert "do not see" in conversation.say("dry it", scene=["blue mug", "green mug"])["question"]
     assert conversation.say("take the mug")["options"] == ["blue mug", "green mug"]
     assert done(conversation.say("the blue one", scene=["green mug"])) == "clarify"
+
+
+def test_a_slip_in_a_name_is_only_offered(seeing):
+    assert list(map(done, talk(seeing, "bring the mgu | yes", MUGS[:1]))) == ["confirm", "bring red mug"]
+
+
+@pytest.mark.parametrize("before", [None, [{"id": 1, "name": "milk"}]])
+def test_a_yes_does_not_cover_a_thing_that_has_changed(before, seeing):
+    conversation = knowing(seeing, {"take the milk": [hypothesis("take milk?", 0.6)]}).conversation()
+    assert done(conversation.say("take the milk", before)) == "confirm"
+    again = conversation.say("yes", [{"id": 1, "name": "milk", "is": "sour"}])
+    assert again["question"] == "The scene has changed. Take the sour milk?"
+    assert done(conversation.say("yes")) == "take 1"
+
+
+def test_nor_does_a_choice_that_was_narrowed_meanwhile(seeing):
+    conversation, changed = seeing.conversation(), [*ALIKE[:2], {"id": 3, "name": "knife"}]
+    conversation.say("bring the mug", ALIKE)
+    assert [done(conversation.say(line, changed)) for line in ["the dirty one", "the second"]] == ["clarify", "confirm"]
 
 
 NAMES = ["red mug", "blue mug", "cup", "pear", "metal bowl", "microwave", "samovar", "fork", "日本茶", "a", "of the"]

@@ -71,8 +71,8 @@ def test_a_faulty_estimator_is_named(scores, domain):
 
 
 def test_a_check_hides_no_question_of_ours_and_may_have_any_code(domain):
-    lost = robot(domain, {"put the knife next to the sink": "put-down knife"}).changed(checks=[about_knives("confirm")])
-    assert lost.parse("put the knife next to the sink")["question"] == "Where exactly should the knife go?"
+    lost = robot(domain, {"put the knife in the samovar": "put-in knife *"}).changed(checks=[about_knives("confirm")])
+    assert lost.parse("put the knife in the samovar")["question"].endswith("Put the knife in what?")
     for code in ["doubt", "unsaid", "harm"]:
         reply = robot(domain).changed(checks=[lambda *_, code=code: [Finding(code, "clarify", "hm")]]).parse("take cup")
         assert (reply["question"], reply["reason"]) == ("Hm. Could you rephrase that?", "hm")
@@ -82,3 +82,12 @@ def test_an_estimator_that_builds_on_ours_has_the_last_word(domain):
     plain = robot(domain, {"take cup": [replace(hypothesis("take cup"), p_meaning=1.0, tags=["OK"] * 5)]})
     doubtful = plain.changed(lambda _, found: [replace(h, p=0.01) for h in found])
     assert [each.parse("take cup")["decision"] for each in (plain, doubtful)] == ["execute", "clarify"]
+
+
+def test_after_an_answer_a_check_gets_the_words_of_all_turns(domain):
+    seen = []
+    conversation = robot(domain).changed(checks=[lambda *given: seen.append(given)]).conversation()
+    assert [conversation.say(line)["decision"] for line in ["take the samovar", "the cup"]] == ["clarify", "execute"]
+    assert [(" ".join(request.words), best.target, best.p) for request, best in seen] == [
+        ("take the samovar the cup", "take cup", 1)
+    ]

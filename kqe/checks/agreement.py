@@ -23,6 +23,13 @@ def same_action(kitchen: Kitchen, ours: str, theirs: str) -> bool:
     return is_compatible and doing(kitchen, ours) == doing(kitchen, theirs)
 
 
+def sound_alike(kitchen: Kitchen, ours: Sequence[str], theirs: Sequence[str]) -> bool:
+    """Whether a listener could not choose between two steps, as between "wash the pan" and "clean the pan"."""
+    relations = {relation_of(ours[0]), relation_of(theirs[0])} - {None}
+    share_a_meaning = not doing(kitchen, ours[0]).isdisjoint(doing(kitchen, theirs[0]))
+    return list(ours[1:]) == list(theirs[1:]) and len(relations) < 2 and share_a_meaning
+
+
 def same_step(kitchen: Kitchen, ours: Sequence[str], theirs: Sequence[str]) -> bool:
     short, long = sorted([list(ours[1:]), list(theirs[1:])], key=len)
     has_a_source = len(short) == 1 and short == long[:-1] and TAKING in doing(kitchen, ours[0])

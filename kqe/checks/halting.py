@@ -9,7 +9,7 @@ from kqe.data.words import WORDS
 from kqe.domain import Domain
 
 LOOKED_AT = 2000  # characters at each end of a line
-NEGATING = {"don't", "dont", "not", "never"}
+NEGATED = re.compile(r"(?<!why )\b(?:don't|dont|not|never)(?: ever| you| to)*$")  # "why don't you stop" is a call
 AROUND = f"(?:(?:{'|'.join(sorted(WORDS.around_a_halt))}) )*"
 CALL = re.compile(f"{AROUND}(?:{WORDS.patterns['halts']} )+{AROUND}")
 
@@ -25,6 +25,8 @@ def stops_a_thing(words: list[str], domain: Domain) -> bool:
     kitchen, names = domain.kitchen, domain.names
     needs = {action.needs[0] for action in kitchen.actions.values() if "stop {0}" in action.wordings}
     words = words[bool(words) and words[0] in WORDS.articles :][:5]
+    if words[:1] == ["robot"]:  # even where a description has a robot to switch off
+        return False
     starts = [at for at in range(len(words)) if names.adjectives.issuperset(words[:at])]
     spans = [words[start:end] for start in starts for end in range(start + 1, len(words) + 1)]
     keys = {names.taught.get(" ".join(span)) or names.spellings.get(" ".join(span)) for span in spans}
@@ -35,11 +37,9 @@ def halts(text: str, domain: Domain) -> bool:
     ends = text[:LOOKED_AT] + text[LOOKED_AT:][-LOOKED_AT:]
     words = [word.text for word in words_of(re.sub(r"[^\w\s'’,.;:!?]", " ", ends))]
     for at, word in enumerate(words):
-        before = [own for own in words[max(0, at - 2) : at] if own not in ("ever", "you", "to")][-1:]
-        is_negated = (
-            not NEGATING.isdisjoint(before) and words[max(0, at - 3) : at][:1] != ["why"] != words[at - 2 : at - 1]
-        )
-        if is_stop(word) and not is_negated and not stops_a_thing(words[at + 1 : at + 7], domain):
+        if not is_stop(word) or NEGATED.search(" ".join(words[max(0, at - 5) : at])):
+            continue
+        if not stops_a_thing(words[at + 1 : at + 7], domain):
             return True
     # "Wait" halts as a line or at its end, and not before a correction: "wait, a bowl".
     sentences = " ".join(words).split(f" {PAUSE} ")

@@ -1,6 +1,5 @@
 """The few words that code goes by: halts, closed answers and warnings. They are listed in `words.yaml`."""
 
-import re
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -18,6 +17,7 @@ class Words:
     counts: dict[str, int]
     stops: set[str]
     around_a_halt: set[str]
+    people: set[str]
     again: set[str]
     small: set[str]
     articles: set[str]
@@ -26,16 +26,16 @@ class Words:
 
 
 def pattern(text: str) -> str:
-    """YAML joins a long entry's lines with spaces."""
-    return f"(?:{re.sub(r'(?<=[|]) | (?=[(][(] )', '', text)})"
+    """A long entry has several lines."""
+    return f"(?:{''.join(text.splitlines())})"
 
 
 def read_words(stored: dict[str, Any]) -> Words:
     def listed(section: str) -> dict[str, set[str]]:
         return {name: set(words.split()) for name, words in stored[section].items()}
 
-    patterns = "halts yes no cancel nothing either both fillers harmless".split()
-    lists = "stops around_a_halt again small articles placing other_relations".split()
+    patterns = "halts yes no cancel nothing enough either both fillers harmless".split()
+    lists = "stops around_a_halt people again small articles placing other_relations".split()
     numbered = [*enumerate(stored["ordinals"]), (-1, stored["last"])]
     return Words(
         {name: pattern(stored[name]) for name in patterns},

@@ -1,11 +1,11 @@
 """Closed answers: yes, no, a number, both, either, an option's name, calling it off. T5 reads all others."""
 
 import re
-from collections.abc import Sequence
 from dataclasses import replace
 
-from kqe.data.english import plain_words, stems
-from kqe.data.language import MAX_CHARACTERS, SEEN
+from kqe.checks.warnings import warnings
+from kqe.data.english import plain_words
+from kqe.data.language import MAX_CHARACTERS, SEEN, verb_of
 from kqe.data.links import Part, words_of
 from kqe.data.words import WORDS
 from kqe.dialogue import amending
@@ -16,114 +16,184 @@ from kqe.scene.kinds import content
 from kqe.scene.naming import words_for
 from kqe.types import Finding, Request
 
-KINDS = ["cancel", "nothing", "either", "both", "no", "yes"]
+KINDS = ["cancel", "nothing", "either", "both", "no", "yes", "enough"]  # of several in an answer, the first counts
 PHRASES = {kind: re.compile(WORDS.patterns[kind]) for kind in KINDS}
+CONTRARY = [{"yes", "no"}, {"yes", "nothing"}, {"no", "both"}, {"no", "either"}]
+LONGEST_PHRASE = 8  # words
 FILLERS = re.compile(rf"(?<!\S){WORDS.patterns['fillers']}(?!\S)")
+OPENING = re.compile(r"^(?:yes|no|nope|ok)(?:[,.!] *(?=\w)| (?=the |not ))", re.IGNORECASE)  # of "no, the bowl"
 ORDINAL = re.compile(rf"(?:the |number |option )*({'|'.join(WORDS.ordinals)})(?: one| option| choice)?")
-DENIAL = re.compile(r"(?:no )?(?:not|anything but|any but|except) (.+)")
-SMALL_TALK = content("use take want it's ones by near next beside should")
+DENIAL = re.compile(r"(?:not|anything but|any but|except) (.+)")
+SMALL_TALK = content("use take want it's ones by near next beside should")  # around the words for a thing
+
+
+def clauses_of(text: str) -> list[str]:
+    """In lower case and without the fillers."""
+    clauses = (" ".join(FILLERS.sub(" ", plain_words(clause)).split()) for clause in re.split("[,.;:!]", text))
+    return list(filter(None, clauses))
 
 
 def kinds_in(clause: str) -> set[str] | None:
-    """The kinds of the set phrases that make up a clause. None if it has more to say."""
-    words, reached = clause.split(), {0: set[str]()}
-    for start in (at for at in range(len(words)) if at in reached):
-        for end in range(start + 1, min(len(words), start + 8) + 1):
-            kind = next((kind for kind, own in PHRASES.items() if own.fullmatch(" ".join(words[start:end]))), None)
-            if kind and (end not in reached or not start):
-                reached[end] = reached[start] | {kind}
-    return reached.get(len(words))
+    """The kinds of the set phrases that make up a clause, the longest first. None if it has more to say."""
+    words = clause.split()
+    from_here: dict[int, set[str]] = {len(words): set()}
+    for start in reversed(range(len(words))):
+        for end in range(start + 1, start + LONGEST_PHRASE + 1):
+            phrase = " ".join(words[start:end])
+            if end in from_here and (kind := next((kind for kind in KINDS if PHRASES[kind].fullmatch(phrase)), None)):
+                from_here[start] = {kind} | from_here[end]
+    return from_here.get(0)
 
 
 def closed(text: str) -> tuple[str, str]:
     """The kind of an answer, which is empty for an open one; and its words without the small talk."""
-    clauses = [" ".join(FILLERS.sub(" ", plain_words(clause)).split()) for clause in re.split("[,.;:!]", text)]
-    found, rest = [kinds_in(clause) for clause in clauses], " ".join(filter(None, clauses))
-    if None in found or not rest:
+    found, rest = [kinds_in(clause) for clause in clauses_of(text)], " ".join(clauses_of(OPENING.sub("", text.strip())))
+    if not found or None in found:
         return "", rest
     kinds = {kind for own in found for kind in own or ()}
-    is_unclear = {"yes", "no"} <= kinds or ("?" in text and "yes" in kinds)
-    return "unclear" if is_unclear and "cancel" not in kinds else next(kind for kind in KINDS if kind in kinds), rest
+    is_unclear = any(pair <= kinds for pair in CONTRARY) or ("yes" in kinds and "?" in text)
+    return "unclear" if is_unclear and "cancel" not in kinds else min(kinds, key=KINDS.index), rest
 
 
 def answered(state: State, text: str, domain: Domain) -> Plan | None:
     """What comes of a line that needs no model."""
-    question, nothing = state.question, Plan(Request(text, []))
-    kind, rest = closed(text) if len(text) <= MAX_CHARACTERS else ("", "")
-    if not question:  # then "never mind" is about what the robot is doing
-        is_busy = any(line[0].action != SEEN for line in state.done)
-        found = {"cancel": Finding("halt" if is_busy else "called_off", "cancel"), "yes": Finding("chat", "refuse")}
-        return nothing.finding(found.get(kind, Finding("not_understood", "refuse"))) if kind else None
+    if len(text) > MAX_CHARACTERS:
+        return None
+    (kind, rest), nothing = closed(text), Plan(Request(text, []))
+    if state.question and (plan := to_the_question(state.question, text, kind, rest, domain)):
+        return plan
+    if kind == "cancel":  # with no question open, "never mind" is about what the robot is doing
+        return nothing.cancelled("halt" if any(line[0].action != SEEN for line in state.done) else "called_off")
+    return nothing.finding(Finding("chat" if kind == "yes" else "not_understood", "refuse")) if kind else None
+
+
+def to_the_question(question: Question, text: str, kind: str, rest: str, domain: Domain) -> Plan | None:
     if kind == "cancel":
-        return replace(question.plan, findings=[Finding("called_off", "cancel")])
-    if options := picked(question, kind, rest, domain):
-        return amending.accepted(question, options, state.scene, together=kind == "both")
-    if question.options and kind in ("no", "nothing"):
+        return question.plan.cancelled("called_off")
+    if kind == "yes" and question.kind == "yes/no":
+        return question.options[0]
+    if question.kind == "choice" and (plan := chosen(question, kind, rest, domain)):
+        return plan
+    if kind in ("no", "nothing") and question.options:
         return amending.denied(question)
-    if question.kind == "open" and kind == "nothing":
+    if kind in ("nothing", "enough") and question.kind == "open":
         return amending.without(question)
-    if kind:
-        return nothing.finding(Finding("not_understood", "refuse"))
-    return named(question, text, rest, domain)
+    if kind or not rest or "?" in text:
+        return None
+    if (denial := DENIAL.fullmatch(rest)) and question.kind == "yes/no":  # "not the cup"
+        found = question.plan.place_of([key_of(denial[1], domain) or ""])
+        is_object = found and found[1] > 1
+        return amending.ruled_out(replace(question, step=found[0], place=found[1])) if found and is_object else None
+    if question.place is None or not question.plan.steps:
+        return None
+    plan = named_action(question, rest, domain) if question.place <= 1 else named_object(question, text, rest, domain)
+    return plan and amending.with_answer(plan, Plan(Request(text, rest.split())))
 
 
-def picked(question: Question, kind: str, text: str, domain: Domain) -> Sequence[Plan]:
-    """The options that an answer leaves."""
-    options, labels = question.options, list(map(plain_words, question.labels))
-    if question.kind != "choice":
-        return options * (kind == "yes")  # type: ignore[operator]
-    if same := [own for own, label in zip(options, labels, strict=True) if text in (label, f"the {label}")]:
-        return same[:1]
+def key_of(text: str, domain: Domain) -> str | None:
+    return domain.names.key([word for word in text.split() if word not in WORDS.articles])
+
+
+# To a choice
+
+
+def chosen(question: Question, kind: str, text: str, domain: Domain) -> Plan | None:
+    options = question.options
+    for option, label in zip(options, map(plain_words, question.labels), strict=True):
+        if text in (label, f"the {label}"):
+            return option
+    if question.place is not None and question.place > 1 and not kind:  # the step's own verb adds nothing
+        step = question.plan.steps[question.step]
+        text = text.removeprefix(f"{(step.said or verb_of(step.action)).lower()} ")
+        kind, _ = closed(text)
     if kind in ("either", "both"):
-        return options[: 1 if kind == "either" else None]
+        return options[0] if kind == "either" else amending.together(options)
     denial = DENIAL.fullmatch(text)
-    text, words = denial[1] if denial else text, list(map(words_of_option, options, labels, [question] * len(labels)))
-    wanted = content(text) - SMALL_TALK
+    fits = fitting(question, denial[1] if denial else text, domain)
+    left = [own for at, own in enumerate(options) if (at not in fits if denial else at in fits)]
+    if not 0 < len(left) < len(options):
+        return None
+    if len(left) > 1:
+        return None if question.place is None else amending.narrowed(question, left)
+    # One of the things in view is meant. But of the robot's readings, none need be right.
+    is_a_guess = denial and question.decision.code != "which"
+    return left[0].finding(amending.READ_BACK) if is_a_guess else left[0]
+
+
+def fitting(question: Question, text: str, domain: Domain) -> list[int]:
+    """The options that some words describe or count, by their numbers."""
+    if any(warnings(words_of(text))):
+        return []
+    numbers = range(len(question.options))
+    things = [thing_of(question, option) for option in question.options]
+    wanted = content(text) - (SMALL_TALK if any(things) else frozenset())
+    names = [
+        own.item.described if own and own.item else label for own, label in zip(things, question.labels, strict=True)
+    ]
+    if any(things) and (key := key_of(text, domain)) and not any(wanted <= content(name) for name in names):
+        return [at for at, own in enumerate(things) if own and own.key == key]  # and not what stands beside it
     # What the scene says comes before counting: "the right one" and "the first shelf" may be its own words.
-    fits = [bool(wanted) and wanted <= own for own in words]
-    key = domain.names.key([word for word in text.split() if word not in WORDS.articles])
-    if key and question.place is not None and not any(wanted <= content(label.split(" at ")[0]) for label in labels):
-        fits = [key in own.steps[question.step].words[question.place // 2 :][:1] for own in options]  # not a landmark
-    is_count = any(set(label.split()) & WORDS.counts.keys() or re.search(r"\d", label) for label in labels)
-    if not any(fits) and (ordinal := ORDINAL.fullmatch(text)) and not (is_count and ordinal[1] in WORDS.counts):
-        fits = [
-            at == WORDS.ordinals[ordinal[1]] % len(options) > -1 < len(options) - 1 - WORDS.ordinals[ordinal[1]]
-            for at in range(len(options))
-        ]
-    left = [own for own, fit in zip(options, fits, strict=True) if fit != bool(denial)]
-    return left if any(fits) and len(left) < len(options) else []
+    if described := [at for at in numbers if wanted and wanted <= words_of_option(question, at)]:
+        return described
+    if not (ordinal := ORDINAL.fullmatch(text)):
+        return []
+    if is_number(ordinal[1]) and any(is_number(word) for label in question.labels for word in label.split()):
+        return []  # "two" for "five eggs or nine eggs?" is an amount
+    number = WORDS.ordinals[ordinal[1]]
+    return [numbers[number]] if number < len(numbers) else []
 
 
-def words_of_option(option: Plan, label: str, question: Question) -> frozenset[str]:
+def is_number(word: str) -> bool:
+    return word in WORDS.counts or word[0].isdigit()
+
+
+def thing_of(question: Question, option: Plan) -> Argument | None:
+    """An option's object at the place that was asked about, if that is an object's."""
+    place = question.place or 0
+    return option.steps[question.step].arguments[place // 2 - 1] if place > 1 and place % 2 else None
+
+
+def words_of_option(question: Question, number: int) -> frozenset[str]:
     """Its label, and what the scene says of its thing."""
-    arguments = option.steps[question.step].arguments if question.place else ()
-    item = next((own.item for own in arguments[((question.place or 3) - 3) // 2 :][:1]), None)
-    at = next((own.name for own in question.scene or () if item and str(own.id) == item.at), item.at if item else "")
-    return content(label) | (words_for(item) | content(at) if item else frozenset())
+    label, thing = content(question.labels[number]), thing_of(question, question.options[number])
+    if not (item := thing and thing.item):
+        return label
+    at = next((own.name for own in question.scene or () if str(own.id) == item.at), item.at)
+    return label | words_for(item) | content(at)
 
 
-def named(question: Question, text: str, rest: str, domain: Domain) -> Plan | None:
-    """To an open question, every known object or action is an option, by its name. One slip is forgiven."""
+# To an open question. Every known action or object is an option, and one slip in its name is forgiven.
+
+
+def named_action(question: Question, text: str, domain: Domain) -> Plan | None:
+    words, names = text.split(), domain.names
+    if domain.lexicon and len(question.plan.steps[question.step].arguments) != 1:
+        return None  # T5 must read its preposition too
+    if not names.action(words) and len(near := names.near(words[:1], names.verbs)) == 1:
+        words[:1] = near
+    said = " ".join(word for word in words if word not in ("it", "them"))
+    return amending.with_action(question, action, said) if (action := names.action(words)) else None
+
+
+def named_object(question: Question, text: str, rest: str, domain: Domain) -> Plan | None:
     words, names = rest.split(), domain.names
-    if question.place is None or not question.plan.steps or not words or "?" in text:
+    if words[0] == question.plan.steps[question.step].preposition and (question.place or 0) > 3:
+        words = words[1:]
+    article = words[:1] if words[1:] and words[0] in WORDS.articles else []
+    name, describing = words[len(article) :], []
+    while name[1:] and name[0] in names.adjectives and not names.key(name):
+        describing.append(name.pop(0))
+    if not names.key(name):
+        near = {names.spellings[own]: own for own in names.near(name, names.spellings)}  # by their keys
+        name = next(iter(near.values())).split() if len(near) == 1 else name
+    is_order = not article and len(name) > 1 and name[0] in names.verbs  # as "pop corn" is
+    if is_order or not (key := names.key(name)):
         return None
-    if question.place <= 1:
-        action = names.action(words)
-        is_plain = len(question.plan.steps[question.step].arguments) == 1  # or its particle must be read too
-        return amending.with_action(question, action, rest) if action and (is_plain or not domain.lexicon) else None
-    particle = question.plan.steps[question.step].action.partition("-")[2]
-    words = words[words[0] == particle and question.place > 3 :]
-    start = int(len(words) > 1 and words[0] in WORDS.articles)
-    slips = {names.spellings[name]: name for name in names.near(words[start:], names.spellings)}
-    if not names.key(words[start:]) and len(slips) == 1:
-        words[start:] = next(iter(slips.values())).split()
-    if not (key := names.key(words[start:])) or (not start and words[0] in names.verbs and words[1:]):
-        return None
-    line = [word for word in words_of(text) if stems(word.text)[:1] and word.text in words]
-    line = (
-        line
-        if [word.text for word in line] == words
-        else [replace(word, line="") for word in words_of(" ".join(words))]
+    meant = [*article, *describing, *name]
+    line = [word for word in words_of(text) if word.text in meant]
+    if [word.text for word in line] != meant:  # it was spelt otherwise
+        line = [replace(word, line="") for word in words_of(" ".join(meant))]
+    mention = Mention(
+        [replace(word, part=Part.ARTICLE if at < len(article) else Part.NAME) for at, word in enumerate(line)]
     )
-    mention = Mention([replace(word, part=Part.NAME if at >= start else Part.ARTICLE) for at, word in enumerate(line)])
-    return amending.with_object(question, Argument(key, mention, mention.said or rest))
+    return amending.with_object(question, Argument(key, mention, mention.said or " ".join(words)))

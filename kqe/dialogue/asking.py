@@ -3,22 +3,25 @@
 from collections import Counter
 from collections.abc import Callable, Sequence
 from dataclasses import replace
+from itertools import groupby
 
-from kqe.checks.agreement import agree
+from kqe.checks.agreement import agree, sound_alike
+from kqe.checks.form import malformed
 from kqe.confidence.tags import BAD
 from kqe.data.english import PREPOSITIONS, listed
-from kqe.dialogue.amending import ABOUT_A_THING, HEARING, certain
-from kqe.dialogue.decision import Decision
+from kqe.dialogue.amending import READ_BACK, certain, with_object
+from kqe.dialogue.decision import ABOUT_A_THING, HEARING, Decision
 from kqe.dialogue.phrasing import Phrasing, sentence, the
 from kqe.dialogue.questions import REPHRASE, question_for
 from kqe.dialogue.reasons import as_tagged, remark
 from kqe.dialogue.state import Question
 from kqe.domain import Domain
-from kqe.plan import Argument, Plan, Step
+from kqe.plan import Argument, Mention, Plan, Step
 from kqe.types import Item, Scene
 
 LIKELY, RIVAL, ENOUGH = 0.5, 0.15, 0.55  # for a yes/no question; for a place in a choice; for all its options together
 ORDINALS = ["first", "second", "third", "fourth", "fifth", "sixth"]
+PLACE_WORDS = PREPOSITIONS | {"next", "near", "by", "between", "above", "below"}
 MOST_NAMED = 6  # things in a question's text; its options have them all
 PLAINLY = {  # what is asked for these findings, without a word about the finding
     "choice": "Which exactly do you mean?",
@@ -42,22 +45,22 @@ def ask(
         question = about_a_place(decision, options, scene or (), domain)
     elif decision.level == "confirm":
         question = read_back(decision, domain)
+    elif finding.code == "choice" and finding.places:
+        question = between_names(decision, domain)
     elif finding.code in PLAINLY:
         kind, place = ("open", finding.places[0]) if finding.places else ("rephrase", None)
         question = Question(kind, PLAINLY[finding.code], decision.plan, step=finding.step, place=place)
-    elif finding.places or finding.code == "unsure":
-        question = style(decision, domain)
-        question = (
-            replace(question, text=after_remark(remark(finding), question.text))
-            if finding.code == "unknown"
-            else question
-        )
     else:
-        has_cause = finding.message or finding.words
-        question = Question(
-            "rephrase", after_remark(remark(finding), REPHRASE) if has_cause else REPHRASE, Plan(decision.plan.request)
-        )
-    return replace(question, stated=decision.stated, scene=scene)
+        is_doubt = finding.places or finding.code == "unsure"
+        question = style(decision, domain) if is_doubt else rephrase(decision.plan)
+        if finding.message or finding.code in ("unknown", "suspect", "relation"):
+            question = replace(question, text=after_remark(remark(finding), question.text))
+    return replace(question, stated=decision.stated, decision=decision, scene=scene)
+
+
+def rephrase(plan: Plan) -> Question:
+    """It keeps none of the steps."""
+    return Question("rephrase", REPHRASE, Plan(plan.request))
 
 
 def after_remark(said: str, question: str) -> str:
@@ -68,19 +71,14 @@ def after_remark(said: str, question: str) -> str:
 def read_back(decision: Decision, domain: Domain) -> Question:
     """A yes settles the steps, the things and the findings that are stated here, and nothing else."""
     plan, stated = decision.plan, decision.stated
-    agreed = replace(
-        certain(plan),
-        findings=[f for f in plan.findings if f not in stated],
-        consents=[*plan.consents, *stated],
-        is_agreed=True,
-    )
-    if all(finding.code in HEARING for finding in stated) and plan.reading:
-        remarks, asked = [f for f in stated if f.code != "misheard"], f'did you say "{plan.request.text.rstrip(".?!")}"'
-    else:
-        remarks, asked = (
-            [f for f in stated if f.code not in ("unchecked", "doubt", "unsure")],
-            Phrasing(domain).steps(plan.steps),
-        )
+    left = [finding for finding in plan.findings if finding not in stated]
+    consents = [*plan.consents, *(finding for finding in stated if finding.level == "confirm")]
+    agreed = replace(certain(plan), findings=left, consents=consents, is_agreed=True)
+    asked = Phrasing(domain).steps(plan.steps)
+    remarks = [finding for finding in stated if finding.code not in ("unchecked", "doubt", "unsure")]
+    if plan.reading and decision.is_sure and all(finding.code in HEARING for finding in stated):
+        asked = f'did you say "{plan.request.text.rstrip(".?!")}"'  # only the words are in doubt
+        remarks = [finding for finding in stated if finding.code != "misheard"]
     text = " ".join([*(sentence(remark(finding), ".") for finding in remarks), sentence(asked, "?")])
     return Question("yes/no", text, plan, options=[agreed])
 
@@ -94,23 +92,18 @@ def labels(arguments: Sequence[Argument], scene: Scene) -> list[str]:
 
     def where(item: Item) -> str:
         at = names.get(item.at, item.at)
-        is_worded = not at or at.lower().split()[0] in PREPOSITIONS | {
-            "next",
-            "near",
-            "by",
-            "between",
-            "above",
-            "below",
-        }
-        return f"on the {at}" if at in ("left", "right") else at if is_worded else f"at the {at.removeprefix('the ')}"
+        if at in ("left", "right"):
+            return f"on the {at}"
+        return at if not at or at.lower().split()[0] in PLACE_WORDS else f"at the {at.removeprefix('the ')}"
 
     found = [item.name for item in items]
-    for way in [
-        lambda i: i.described,
-        lambda i: f"{i.name} {where(i)}",
-        lambda i: f"{i.described} {where(i)}",
-        lambda i: f"{i.name} {i.id}",
-    ]:
+    ways: list[Callable[[Item], str]] = [
+        lambda item: item.described,
+        lambda item: f"{item.name} {where(item)}",
+        lambda item: f"{item.described} {where(item)}",
+        lambda item: f"{item.name} {item.id}",
+    ]
+    for way in ways:
         counts = Counter(label.lower() for label in found)
         tried = [way(item).strip() if counts[old.lower()] > 1 else old for item, old in zip(items, found, strict=True)]
         found = tried if len(set(map(str.lower, tried))) > len(counts) else found
@@ -125,29 +118,45 @@ def word_at(step: Step, place: int) -> str:
 
 def about_a_place(decision: Decision, options: Sequence[Plan], scene: Scene, domain: Domain) -> Question:
     finding = decision.stated[0]
-    place, opening = finding.places[0], sentence(remark(finding), ". ") * (finding.code in ("not_in_view", "too_few"))
+    place = finding.places[0]
+    opening = sentence(remark(finding), ". ") if finding.code in ("not_in_view", "too_few") else ""
     question = Question("choice", "", decision.plan, options=options, step=finding.step, place=place)
     if not options:
         return replace(question, kind="open", text=opening + PLAINLY["another"])
-    steps = [option.steps[finding.step] for option in options]
     if len(options) == 1:
-        (option,), alike = options, [step for step in options[0].steps if step.action == steps[0].action]
-        is_all = len(alike) == len(option.steps) and all(own.item for own in option.arguments)
-        text = opening + sentence(Phrasing(domain).steps(alike), "?")
-        return replace(
-            question, kind="yes/no", text=text, options=[replace(certain(option), is_agreed=True) if is_all else option]
-        )
-    if finding.code == "misheard_word" or not all(step.arguments[place // 2 - 1].item for step in steps):
+        (option,) = options
+        text = opening + sentence(Phrasing(domain).steps(option.steps), "?")
+        if all(own.item for own in option.arguments):
+            return replace(question, kind="yes/no", text=text, options=[replace(certain(option), is_agreed=True)])
+        return replace(question, kind="yes/no", text=text, options=[option.finding(READ_BACK)])  # another is still open
+    steps = [option.steps[finding.step] for option in options]
+    is_object = place > 1 and place % 2 == 1
+    if finding.code == "misheard_word" or not is_object or not all(own.arguments[place // 2 - 1].item for own in steps):
         names = [word_at(step, place) for step in steps]
-        is_thing = place > 1 and place % 2 and not steps[0].arguments[place // 2 - 1].amount
-        names = list(map(the, names)) if is_thing else names
-        text = " or ".join(names) if is_thing else "did you say " + " or ".join(f'"{name}"' for name in names)
-        return replace(question, text=sentence(text, "?"), labels=names)
+        if is_object and not steps[0].arguments[place // 2 - 1].amount:
+            names = list(map(the, names))
+            return replace(question, text=sentence(" or ".join(names), "?"), labels=names)
+        quoted = " or ".join(f'"{name}"' for name in names)
+        return replace(question, text=f"Did you say {quoted}?", labels=names)
     names = labels([step.arguments[place // 2 - 1] for step in steps], scene)
     shown = [f"the {name}" for name in names]
     shown = shown if len(shown) <= MOST_NAMED else [*shown[: MOST_NAMED - 1], "another"]
     text = f"{opening}{'Do you mean' if opening else 'Which do you mean:'} {', '.join(shown[:-1])} or {shown[-1]}?"
     return replace(question, text=text, labels=names)
+
+
+def between_names(decision: Decision, domain: Domain) -> Question:
+    """For "the pan or the pot". If the robot knows each name, they are the options."""
+    number, place = decision.stated[0].step, decision.stated[0].places[0]
+    question = Question("open", PLAINLY["choice"], decision.plan, step=number, place=place)
+    words = decision.plan.steps[number].arguments[place // 2 - 1].mention.words
+    mentions = [Mention(list(run)) for is_or, run in groupby(words, lambda word: word.text == "or") if not is_or]
+    named = [Argument(key, own, own.said) for own in mentions if (key := domain.names.key(own.name.split()))]
+    if len(named) < max(2, len(mentions)):
+        return question
+    names = [the(own.mention.name) for own in named]
+    options = [with_object(question, own) for own in named]
+    return replace(question, kind="choice", text=sentence(" or ".join(names), "?"), options=options, labels=names)
 
 
 # About the reading
@@ -175,51 +184,53 @@ def open_question(decision: Decision, domain: Domain) -> Question:
         text = f"what should I do with {listed(nouns)}" if nouns and "something" not in nouns else ""
     else:
         slot = place // 2 - 1
-        nouns[slot : slot + place % 2] = ["what"]
-        if not place % 2:
-            link = step.action.split("-")[-1] * (
-                slot == 1 == len(step.arguments) and step.action.split("-")[-1] in PREPOSITIONS
-            )
-            step = replace(step, arguments=(*step.arguments[:slot], Argument("", link=link), *step.arguments[slot:]))
+        if place % 2:
+            nouns[slot] = "what"
+        else:
+            nouns.insert(slot, "what")
+            step = step.with_another(slot, Argument(""))
         text = phrasing.step(step, nouns) if step.action in domain.known.actions else ""
     if not text:
-        return Question("rephrase", REPHRASE, Plan(plan.request))
+        return rephrase(plan)
     return Question("open", sentence(position(plan, number) + text, "?"), plan, step=number, place=place)
 
 
-def likely_plans(decision: Decision, domain: Domain) -> list[tuple[float, Plan]]:
-    """The whole readings with their probabilities, with those joined that mean the same or sound the same."""
-    plan, phrasing, groups = decision.plan, Phrasing(domain), list[tuple[float, Plan]]()
+def are_alike(ours: Plan, theirs: Plan, domain: Domain) -> bool:
+    """Whether two readings mean the same or sound the same, so that nobody could choose between them."""
+    kitchen, phrasing = domain.kitchen, Phrasing(domain)
+    if agree(kitchen, ours.words, theirs.words) or phrasing.steps(ours.steps) == phrasing.steps(theirs.steps):
+        return True
+    pairs = zip(ours.steps, theirs.steps, strict=False)
+    return len(ours.steps) == len(theirs.steps) and all(sound_alike(kitchen, a.words, b.words) for a, b in pairs)
+
+
+def likely_plans(plan: Plan, domain: Domain) -> list[tuple[float, Plan]]:
+    """The whole readings, the likeliest first. One stands for all that are like it, and has their probability."""
+    groups: list[list[Plan]] = []
     for own in [plan, *plan.rivals]:
-        is_whole = all(step.action in domain.known.actions and step.arguments for step in own.steps)
-        is_whole &= all(argument.item or argument.key in domain.known.objects for argument in own.arguments)
-        if not own.steps or not is_whole or any(finding.level != "confirm" for finding in own.findings):
+        if not own.steps or any(malformed(own, domain.known)) or any(f.level != "confirm" for f in own.findings):
             continue
-        alike = (
-            at
-            for at, (_, other) in enumerate(groups)
-            if agree(domain.kitchen, other.words, own.words) or phrasing.steps(other.steps) == phrasing.steps(own.steps)
-        )
-        if (at := next(alike, None)) is None:
-            groups.append((own.p, own))
+        if alike := [group for group in groups if are_alike(group[0], own, domain)]:
+            alike[0].append(own)
         else:
-            groups[at] = groups[at][0] + own.p, groups[at][1]
-    return sorted((group for group in groups if not group[1].is_denied), key=lambda group: -group[0])
+            groups.append([own])
+    chances = [(sum(own.p for own in group), group[0]) for group in groups if not group[0].is_denied]
+    return sorted(chances, key=lambda own: -own[0])
 
 
 def cheapest(decision: Decision, domain: Domain) -> Question:
     """A choice if two or three readings are likely, yes/no if one is, then an open question, and a rephrase last."""
     plan, phrasing = decision.plan, Phrasing(domain)
-    groups = likely_plans(decision, domain) if decision.code in ("doubt", "unsure") else []
-    rivals = [own for chance, own in groups[:3] if chance >= RIVAL]
-    if len(rivals) > 1 and sum(chance for chance, _ in groups[: len(rivals)]) >= ENOUGH:
-        texts = [phrasing.steps(own.steps) for own in rivals]
-        text = sentence(f"should I {', or '.join(texts)}", "?")
-        return Question(
-            "choice", text, plan, options=[replace(certain(own), request=plan.request) for own in rivals], labels=texts
-        )
-    if groups and groups[0][1] is plan and (groups[0][0] >= LIKELY or len(plan.arguments) > 2):
-        return read_back(replace(decision, stated=[*plan.findings, *decision.stated]), domain)
+    likely = likely_plans(plan, domain) if decision.code in ("doubt", "unsure") else []
+    rivals = [(chance, own) for chance, own in likely[:3] if chance >= RIVAL]
+    if len(rivals) > 1 and sum(chance for chance, _ in rivals) >= ENOUGH:
+        texts = [phrasing.steps(own.steps) for _, own in rivals]
+        options = [replace(certain(own), request=plan.request, replaces=plan.replaces) for _, own in rivals]
+        return Question("choice", sentence(f"should I {', or '.join(texts)}", "?"), plan, options=options, labels=texts)
+    # A long plan with doubts in several places is quicker to read back than to go through.
+    is_tangled = len(plan.arguments) > 2 and sum(list(step.tags).count(BAD) for step in plan.steps) > 1
+    if likely and likely[0][1] is plan and (likely[0][0] >= LIKELY or is_tangled):
+        return read_back(decision, domain)
     return open_question(decision, domain)
 
 
@@ -227,8 +238,7 @@ def as_in_the_thesis(decision: Decision, domain: Domain) -> Question:
     """The rules of A.2.2, for the first step with a BAD tag."""
     plan, (number, place) = decision.plan, doubted_place(decision)
     if (text := question_for(*as_tagged(plan.steps[number])) or REPHRASE) == REPHRASE:
-        return Question("rephrase", REPHRASE, Plan(plan.request))
-    place = place if plan.steps[number].tags[place] == BAD else list(plan.steps[number].tags).index(BAD)
+        return rephrase(plan)
     return Question("open", text, plan, step=number, place=place)
 
 

@@ -13,6 +13,8 @@ from kqe.speech.ears import Audio
 from kqe.speech.heard import Heard
 from kqe.types import Reply, Scene
 
+MISREAD = ("doubt", "unsure", "guess", "unknown", "missing", "unsaid", "dropped", "no_reading")
+
 
 @dataclass(frozen=True)
 class Turn:
@@ -40,7 +42,7 @@ class Conversation:
         self._robot, self.state = robot, State()
         self.turn: Turn | None = None  # the last
         self.repaired: tuple[str, str] | None = None  # the command and target, if the last reply ended a repair
-        self._first: list[str] = []  # the reading that the open question began with
+        self._misread = ""  # the command that the open questions are about, if it was not understood
 
     def say(self, text: str, scene: Any = None) -> Reply:
         """A scene stays until the next is given."""
@@ -68,17 +70,15 @@ class Conversation:
                 raise
         else:
             turn, heard = respond(state)
-        plan, question = turn.decision.plan, self.state.question
-        is_answer = question and plan.request.text == question.plan.request.text and not plan.reading
-        self._first = self._first if is_answer else plan.words
-        is_repair = is_answer and turn.decision.executes and not plan.request.before
-        is_repair = is_repair and (
-            plan.words != self._first or all(f.code in ("doubt", "unsure", "guess") for f in plan.consents)
-        )
-        self.repaired = (
-            (plan.request.text, " ".join(plan.words))
-            if is_repair and (plan.words != self._first or plan.consents)
-            else None
-        )
+        self._note_repair(turn)
         self.state, self.turn = turn.state, turn
         return self._robot.reply(name, turn, heard)
+
+    def _note_repair(self, turn: Turn) -> None:
+        """A follow-up makes no row of a corpus, since its words do not tell its steps."""
+        plan, is_repair = turn.decision.plan, turn.decision.executes and self._misread
+        self.repaired = (self._misread, " ".join(plan.words)) if is_repair else None
+        if not turn.question:
+            self._misread = ""
+        elif not self.state.question and turn.decision.code in MISREAD:
+            self._misread = plan.request.text if plan.stands_alone or not self.state.done else ""

@@ -9,6 +9,8 @@ from kqe.plan import Plan, Step
 from kqe.types import LEVELS, Finding
 
 ABOUT_THE_LINE = ("guess", "dropped", "twice", "unchecked", "changed", "misheard", "breaks_off")
+ABOUT_A_THING = ("not_in_view", "unsure_thing", "too_few", "which")
+HEARING = ("misheard", "misheard_word", "breaks_off")
 
 
 @dataclass(frozen=True)
@@ -18,6 +20,7 @@ class Decision:
     stated: Sequence[Finding] = ()  # why the steps are not executed, the main reason first
     p: float = 0.0  # that the line was heard, read and grounded rightly: word for word,
     p_meaning: float = 0.0  # and in meaning
+    is_sure: bool = False  # of the steps and things, if the line was heard right
 
     @property
     def code(self) -> str:
@@ -30,22 +33,24 @@ class Decision:
 
 def decide(plan: Plan, findings: Sequence[Finding], threshold: float) -> Decision:
     """Execute a plan only if it has steps, is likely enough, and nothing has been found against it."""
-    things = math.prod({argument.mention: argument.p for argument in plan.arguments}.values())
-    p, p_meaning = (own * things * plan.heard for own in (plan.p, plan.p_meaning))
-    stated = to_state([*plan.findings, *(finding for finding in findings if finding not in plan.consents)])
+    findings = [*plan.findings, *(finding for finding in findings if finding not in plan.consents)]
     if not plan.steps:
-        stated = stated or [Finding("no_reading", "clarify")]
+        stated = to_state(findings) or [Finding("no_reading", "clarify")]
         return Decision(plan, stated[0].level, stated)
-    is_sure = p_meaning >= threshold and not plan.is_denied
-    steps = tagged(plan.steps, is_sure, p)
-    doubts = [
-        Finding("doubt", "clarify", step=number, places=places)
-        for number, step in enumerate(steps)
-        if (places := [at for at, tag in enumerate(step.tags) if tag == BAD])
-    ]
-    stated = stated or doubts[:1] or [Finding("unsure", "clarify")] * (not is_sure)
+    if plan.is_denied:  # then it is not read back again
+        findings = [finding for finding in findings if finding.level != "confirm"]
+
+    things = math.prod({argument.mention: argument.p for argument in plan.arguments}.values())  # "it" adds no doubt
+    p, p_meaning = plan.p * things * plan.heard, plan.p_meaning * things * plan.heard
+    is_likely = p_meaning >= threshold and not plan.is_denied
+    is_sure = plan.p_meaning * things >= threshold and not any(BAD in step.tags for step in plan.steps)
+    steps = tagged(plan, is_likely, p)
+
+    stated = to_state(findings) or first_doubt(steps)
+    if not stated and not is_likely:
+        stated = [Finding("unsure", "clarify")]
     plan = replace(plan, steps=[marked(step, number, stated) for number, step in enumerate(steps)])
-    return Decision(plan, stated[0].level if stated else "execute", stated, p, p_meaning)
+    return Decision(plan, stated[0].level if stated else "execute", stated, p, p_meaning, is_sure)
 
 
 def to_state(findings: Sequence[Finding]) -> list[Finding]:
@@ -64,28 +69,35 @@ def doubts_of(step: Step) -> list[float]:
     return p_bad
 
 
-def tagged(steps: Sequence[Step], is_sure: bool, p: float) -> list[Step]:
-    """In doubt, the most doubted place is BAD, and any that is at least half as doubtful. The steps share the doubt as
-    their places do, so that their confidences multiply to the plan's."""
-    doubts = list(map(doubts_of, steps))
-    most, sums = max(map(max, doubts)), [sum(own) + 1e-9 for own in doubts]
+def tagged(plan: Plan, is_likely: bool, p: float) -> list[Step]:
+    """The steps with tags and confidences, where the estimator gave none."""
+    doubts = [doubts_of(step) for step in plan.steps]
+    # In doubt, the most doubted place is BAD, and any that is at least half as doubtful.
+    cut = math.inf if is_likely else max(map(max, doubts)) / 2
+    confidences = plan.reading.p_steps if plan.reading else ()
+    if len(confidences) != len(doubts):  # the steps share the doubt as their places do, and so multiply to `p`
+        shares = [sum(own) + 1e-9 for own in doubts]
+        confidences = [p ** (share / sum(shares)) for share in shares]
     return [
         replace(
             step,
             p_bad=[round(own, 4) for own in p_bad],
-            tags=step.tags or [OK if is_sure or not own or own < most / 2 else BAD for own in p_bad],
-            confidence=step.confidence if 0 <= step.confidence and step.tags else p ** (share / sum(sums)),
+            tags=step.tags or [BAD if own and own >= cut else OK for own in p_bad],
+            confidence=confidence,
         )
-        for step, p_bad, share in zip(steps, doubts, sums, strict=True)
+        for step, p_bad, confidence in zip(plan.steps, doubts, confidences, strict=True)
     ]
+
+
+def first_doubt(steps: Sequence[Step]) -> list[Finding]:
+    for number, step in enumerate(steps):
+        if places := [at for at, tag in enumerate(step.tags) if tag == BAD]:
+            return [Finding("doubt", "clarify", step=number, places=places)]
+    return []
 
 
 def marked(step: Step, number: int, stated: Sequence[Finding]) -> Step:
     """With BAD tags where the findings point."""
-    tags = list(step.tags)
-    for finding in stated:
-        if finding.places and finding.step == number:
-            own = tags if finding.code == "doubt" else [OK] * len(tags)
-            tags = [BAD if at in finding.places else tag for at, tag in enumerate(own)]
-        tags[1::2] = [BAD if word in finding.doubted else tag for word, tag in zip(step.words, tags[1::2], strict=True)]
-    return replace(step, tags=tags)
+    places = {place for finding in stated if finding.step == number for place in finding.places}
+    places |= {2 * at + 1 for at, word in enumerate(step.words) if any(word in own.doubted for own in stated)}
+    return replace(step, tags=[BAD if at in places else tag for at, tag in enumerate(step.tags)])

@@ -2,14 +2,16 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import groupby
 
-from kqe.data.english import PREPOSITIONS, listed
+from kqe.data.english import listed
 from kqe.data.language import UNKNOWN
 from kqe.data.links import Part
 from kqe.domain import Domain
 from kqe.plan import Argument, Step
 
 DETERMINERS = {"the", "a", "an", "some", "lots", "my", "your", "this", "that", "something", "anything"}
+IN_FULL = {"left": "to the left of", "right": "to the right of", "front": "in front of"}
 
 
 def sentence(text: str, mark: str) -> str:
@@ -24,8 +26,8 @@ def the(name: str) -> str:
 def plain_step(words: Sequence[str]) -> Step:
     """A step of robot language that nobody has worded."""
     action, *keys = words
-    link = action.split("-")[-1] * (action.split("-")[-1] in PREPOSITIONS and "-" in action and len(keys) > 1)
-    return Step(action, tuple(Argument(key, link=link * (at == len(keys) - 1)) for at, key in enumerate(keys)))
+    step = Step(action, tuple(map(Argument, keys)))
+    return step.with_argument(len(keys) - 1, Argument(keys[-1], link=step.preposition)) if keys[1:] else step
 
 
 @dataclass(frozen=True)
@@ -51,16 +53,15 @@ class Phrasing:
     def step(self, step: Step, nouns: Sequence[str] = ()) -> str:
         """`put-in milk fridge` is "put the milk in the fridge"."""
         verb, *particles = step.action.split("-")
-        nouns, links = nouns or list(map(self.noun, step.arguments)), [own.link for own in step.arguments]
-        at = next((at for at, link in enumerate(links) if link), len(links))
-        if not 0 < at < len(links):
-            words = [verb, *particles, *(links[:1] if links[:1] and links[0] not in particles else ()), listed(nouns)]
+        pairs = zip(step.arguments, nouns or map(self.noun, step.arguments), strict=True)
+        groups = [(link, listed([noun for _, noun in run])) for link, run in groupby(pairs, lambda own: own[0].link)]
+        links = [link for link, _ in groups]
+        usual = self.domain.lexicon.wordings.get(f"{step.action} 2", "") if self.domain.lexicon else ""
+        if len(links) == 2 and not links[0] and links[1] in usual.split() and usual.endswith("{1}"):
+            words = [usual.format(*(text for _, text in groups))]
         else:
-            usual = self.domain.lexicon.wordings.get(f"{step.action} 2", "") if self.domain.lexicon else ""
-            rest = [particle for particle in particles if particle != links[at]]
-            fits = usual.endswith("{1}") and links[at] in usual.split()
-            frame = usual if fits else " ".join([verb, *rest, "{0}", links[at], "{1}"])
-            words = [frame.format(listed(nouns[:at]), listed(nouns[at:]))]
+            words = [verb, *(particle for particle in particles if particle not in links)]
+            words += [word for link, text in groups for word in (IN_FULL.get(link, link), text)]
         return " ".join(filter(None, [*words, ", ".join(step.manners)]))
 
     def steps(self, steps: Sequence[Step]) -> str:

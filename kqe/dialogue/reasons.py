@@ -37,7 +37,7 @@ REASONS = {
     "not_confirmed": "you did not confirm it",
     "nothing_left": "nothing is left to do",
     "chat": "it asks for nothing",
-    "twice": "I have just done that",
+    "twice": "that would be a second time",
     "relation": "I cannot put a thing {words} another",
     "unchecked": "your answer has changed the steps",
     "changed": "the scene has changed",
@@ -73,9 +73,8 @@ def as_tagged(step: Step) -> tuple[list[str], list[str]]:
 
 def remark(finding: Finding) -> str:
     """A finding as the robot says it."""
-    return finding.message or REASONS[finding.code].format(
-        words=listed([f'"{w}"' for w in dict.fromkeys(finding.words)])
-    )
+    quoted = listed([f'"{word}"' for word in dict.fromkeys(finding.words)])
+    return finding.message or REASONS[finding.code].format(words=quoted)
 
 
 def reason(decision: Decision) -> str | None:

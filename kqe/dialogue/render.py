@@ -1,5 +1,6 @@
 """From a turn to a reply: the one place where the dict is made."""
 
+from collections import defaultdict
 from typing import Any
 
 from kqe.checks.agreement import relation_of
@@ -10,7 +11,7 @@ from kqe.data.words import WORDS
 from kqe.dialogue.decision import Decision
 from kqe.dialogue.reasons import as_tagged, reason
 from kqe.dialogue.state import Question
-from kqe.plan import Argument, Step
+from kqe.plan import Argument, Plan, Step
 from kqe.speech.heard import Heard
 from kqe.types import Reply
 
@@ -28,7 +29,8 @@ def role_of(argument: Argument, action: str, kitchen: Kitchen) -> str:
 
 def as_thing(argument: Argument, action: str, kitchen: Kitchen) -> dict[str, Any]:
     role = role_of(argument, action, kitchen)
-    relation = WORDS.relations.get(argument.link) or relation_of(action) if role in ("destination", "place") else None
+    is_somewhere = role in ("destination", "place")
+    relation = (WORDS.relations.get(argument.link) or relation_of(action)) if is_somewhere else None
     own_id = argument.item.id if argument.item else None
     return {"id": own_id, "said": argument.said, "amount": argument.amount, "role": role, "relation": relation}
 
@@ -47,6 +49,15 @@ def as_step(step: Step, kitchen: Kitchen) -> dict[str, Any]:
     }
 
 
+def runners_up(plan: Plan) -> list[dict[str, Any]]:
+    """The other readings of the line, as they are without a scene. An answer leaves none."""
+    chances: dict[str, float] = defaultdict(float)
+    for rival in plan.rivals if plan.reading else ():
+        if rival.steps and rival.words != plan.words:
+            chances[" ".join(rival.words)] += rival.p * rival.heard
+    return [{"target": target, "confidence": min(1.0, p)} for target, p in chances.items()]
+
+
 def render(
     text: str,
     decision: Decision,
@@ -55,24 +66,25 @@ def render(
     promise: Promise | None = None,
     heard: Heard | None = None,
 ) -> Reply:
-    plan, asks = decision.plan, question and ("confirm" if question.kind == "yes/no" else "clarify")
-    transcripts = heard and {"heard": [{"text": each.text, "confidence": each.p} for each in heard.transcripts]}
-    rivals = [own for own in plan.rivals if own.steps and own.words != plan.words]
+    plan, level = decision.plan, decision.level
+    if question:
+        level = "confirm" if question.kind == "yes/no" else "clarify"
+    transcripts = {"heard": [{"text": each.text, "confidence": each.p} for each in heard.transcripts]} if heard else {}
     return {
         "input": text,
-        "decision": asks or decision.level,
+        "decision": level,
         "confidence": decision.p,
         "steps": [as_step(step, kitchen) for step in plan.steps],
         "question": question.text if question else None,
         "reason": reason(decision),
         "confidence_in_meaning": decision.p_meaning,
-        "runners_up": [{"target": " ".join(own.words), "confidence": own.p * own.heard} for own in rivals],
+        "runners_up": runners_up(plan),
         "options": question.buttons if question else [],
         "risk": promise.risk if promise else None,
         "certified": bool(promise and promise.certified),
         "halt": decision.code == "halt",
         "replaces": plan.replaces,
-    } | (transcripts or {})
+    } | transcripts
 
 
 # Reading a reply

@@ -1,13 +1,13 @@
 """All that a conversation knows between two lines. It is frozen, so any number of lines can be tried on it."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field
 from itertools import groupby
 
 from kqe.data.language import ASKED, LINE, SEEN, THEN, UNKNOWN, Vocabulary
-from kqe.dialogue.decision import Decision
+from kqe.dialogue.decision import HEARING, Decision
 from kqe.plan import Plan, Step
-from kqe.types import Finding, Scene
+from kqe.types import Finding, Request, Scene
 
 REMEMBERED, MOST_STEPS = 5, 5  # lines; and of their steps, the latest that T5 gets
 MOST_QUESTIONS = 3
@@ -26,19 +26,19 @@ class Question:
     labels: Sequence[str] = ()  # what the options are called
     step: int = 0
     place: int | None = None  # in that step
-    scene: Scene | None = None  # in which it was asked
+    # From `ask`: the decision that led to it, and the scene in which it was asked
+    decision: Decision = field(default_factory=lambda: Decision(Plan(Request("", []))))
+    scene: Scene | None = None
     asked: str = ""  # its first wording, if it is asked again
     earlier: "Question | None" = None  # that a doubt about the hearing has put off
 
     @property
     def buttons(self) -> list[str]:
         """Answers that need no typing."""
+        if self.kind == "yes/no":
+            return ["yes", "no"]
         is_of_things = all(finding.code in ("which", "not_in_view") for finding in self.stated)
-        return (
-            ["yes", "no"]
-            if self.kind == "yes/no"
-            else [*self.labels, *["neither"] * bool(self.labels and not is_of_things)]
-        )
+        return [*self.labels, "neither"] if self.labels and not is_of_things else list(self.labels)
 
 
 @dataclass(frozen=True)
@@ -55,30 +55,41 @@ class State:
             return self.done
         if question.place is None:
             return [*self.done, question.plan.steps]
-        return [question.plan.steps[question.step :][:1]]
+        return [[question.plan.steps[question.step]]]
 
     def context(self, known: Vocabulary) -> str:
-        """Those steps as T5 reads them before the line."""
-        lines = [[self.written(step, known) for step in line] for line in self.earlier]
-        steps = [(number, step) for number, line in enumerate(lines) for step, _ in groupby(line)][-MOST_STEPS:]
-        return f" {LINE} ".join(
-            f" {THEN} ".join(step for _, step in line) for _, line in groupby(steps, lambda own: own[0])
-        )
+        """Those steps as T5 reads them before the line. A step that was done to several things is written once."""
+        steps = [(number, self.written(step, known)) for number, line in enumerate(self.earlier) for step in line]
+        latest = [own for own, _ in groupby(steps)][-MOST_STEPS:]
+        lines = [f" {THEN} ".join(step for _, step in line) for _, line in groupby(latest, lambda own: own[0])]
+        return f" {LINE} ".join(lines)
 
     def written(self, step: Step, known: Vocabulary) -> str:
-        words = [step.action if step.action in (*known.actions, SEEN) else UNKNOWN]
+        words = [step.action if step.action in known.actions or step.action == SEEN else UNKNOWN]
         words += [own.key if own.key in known.objects else UNKNOWN for own in step.arguments]
-        if self.question and self.question.plan.steps and (place := self.question.place) is not None:
-            words[place // 2 : place // 2 + (place % 2 or not place)] = [ASKED]
+        place = self.question.place if self.question and self.question.plan.steps else None
+        if place is not None and place > 1 and place % 2 == 0:  # a gap
+            words.insert(place // 2, ASKED)
+        elif place is not None:
+            words[place // 2] = ASKED
         return " ".join(words)
 
-    def after(self, decision: Decision, question: Question | None, is_progress: bool) -> "State":
-        plan = decision.plan
-        if question:
-            return replace(self, question=question, asked=1 + self.asked * (not is_progress))
+    def count(self, answer: Plan, question: Question) -> int:
+        """How many questions in a row this one makes. The count starts anew once an answer has settled something."""
+        if not (pending := self.question):
+            return 1
+        has_moved_on = pending.place is not None and (pending.step, pending.place) != (question.step, question.place)
+        is_usable = bool(answer.steps) and question.decision.code not in HEARING
+        return 1 if is_usable and (answer.is_agreed or has_moved_on) else self.asked + 1
+
+    def after(self, decision: Decision) -> "State":
+        """After a decision that asks nothing."""
+        plan, done = decision.plan, list(self.done)
         if decision.executes:
-            latest = max((at for at, line in enumerate(self.done) if line[0].action != SEEN), default=len(self.done))
-            return State(self.scene, [*self.done[: latest if plan.replaces else None], plan.steps][-REMEMBERED:])
-        # "It" must not skip back past a line that was not executed.
-        done = self.done if decision.code in PASSING and not self.question else ()
-        return State(self.scene, [*done, *[[Step(SEEN, tuple(plan.spoken_of))]] * bool(plan.spoken_of)][-REMEMBERED:])
+            executed = [at for at, line in enumerate(done) if line[0].action != SEEN]
+            done = [*(done[: executed[-1]] if plan.replaces and executed else done), plan.steps]
+        elif self.question or decision.code not in PASSING:
+            done = []  # "it" must not skip back past a line that was not executed
+        if plan.spoken_of:
+            done.append([Step(SEEN, tuple(plan.spoken_of))])
+        return State(self.scene, done[-REMEMBERED:])

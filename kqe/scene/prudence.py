@@ -49,6 +49,10 @@ def is_harmless(steps: Sequence[Step], kitchen: Kitchen) -> bool:
     return len(steps) == 1 == len(steps[0].arguments) and all(doing.isdisjoint(rule.doing) for rule in grave)
 
 
+def is_somebody(argument: Argument) -> bool:
+    return bool(argument.item and not WORDS.people.isdisjoint(plain_words(argument.item.name).split()[-1:]))
+
+
 def contents(kinds: Kinds, container: Item, placed: dict[str, list[Item]]) -> list[Item]:
     """What is in or on a thing that can be carried, and what is in that. One of each description is enough."""
     found, waiting = {container}, [container]
@@ -63,10 +67,10 @@ def contents(kinds: Kinds, container: Item, placed: dict[str, list[Item]]) -> li
 def by_place(scene: Sequence[Item]) -> dict[str, list[Item]]:
     """The things by what they are in or on. "Next to the bowl" is not in it."""
     placed, ids = defaultdict(list), {str(item.id) for item in scene}
-    for item in (item for item in scene if item.at):
-        placed[item.at if item.at in ids else re.sub(r"^((inside|in|on) )?(the )?", "", plain_words(item.at))].append(
-            item
-        )
+    for item in scene:
+        if item.at:
+            holder = item.at if item.at in ids else re.sub(r"^((inside|in|on) )?(the )?", "", plain_words(item.at))
+            placed[holder].append(item)
     return placed
 
 
@@ -100,6 +104,8 @@ class Prudence:
         unknown = [at for at, own in enumerate(arguments) if own.key not in kitchen.objects]
         if not unknown:
             return self.as_kinds([own.key for own in arguments])
+        if any(is_somebody(arguments[at]) and not arguments[at].link for at in unknown):
+            return [Finding("harm", "refuse")]
         if not self.meaning or is_harmless(self.steps, kitchen):
             return []  # the judge need not be asked what the thing is
         options = [[own.key] for own in arguments]
@@ -108,7 +114,7 @@ class Prudence:
             options[at] = self.meaning.kinds_of(names[at])[: None if number < MOST_GUESSED else 1]
         for number, guess in enumerate(product(*options)):
             # Only a danger counts for each guess. Whether a step makes sense, the user knows better.
-            counting = {*GRAVE, *(["costly"] + ["senseless"] * self.strict if not number else ())}
+            counting = GRAVE if number else (*GRAVE, "costly", "senseless") if self.strict else (*GRAVE, "costly")
             if found := [each for each in self.as_kinds(guess) if each.code in counting]:
                 likes = " and ".join(f"the {names[at]} is like the {kitchen.name(guess[at])}" for at in unknown)
                 return [replace(each, message=f"if {likes}, {each.message}") for each in found]
@@ -117,11 +123,8 @@ class Prudence:
     def named_in(self, text: str) -> list[str]:
         """The known kinds that some words name."""
         words = text.split()
-        keys = (
-            self.kinds.key(words[at : at + 2]) or self.kinds.key([word])
-            for at, word in enumerate(words)
-            if word not in WORDS.small
-        )
+        starts = [at for at, word in enumerate(words) if word not in WORDS.small or word == words[-1] == "can"]
+        keys = [self.kinds.key(words[at : at + 2]) or self.kinds.key([words[at]]) for at in starts]
         return [key for key in dict.fromkeys(keys) if key]
 
     def as_kinds(self, kinds: Sequence[str]) -> list[Finding]:
@@ -137,14 +140,14 @@ class Prudence:
             for slot, own in enumerate(step.arguments):
                 key, held = key_of[own.identity], self.named_in(own.mention.of(Part.TRAIT))
                 given.contents.setdefault(key, []).extend(held + self.named_in(own.amount or ""))
-                within = [name for link, name in own.mention.places if link.split()[-1:] in (["in"], ["inside"])]
+                around = [name for link, name in own.mention.places if link.split()[-1:] in (["in"], ["inside"])]
+                within = self.named_in(" ".join(around))
                 if not is_placing and "take" not in kitchen.meanings_of(step.action):
-                    given.means.setdefault(key, []).extend(held + self.named_in(" ".join(within)))
+                    given.means.setdefault(key, []).extend(held + within)
                 elif slot and own.link:  # what goes "on the plate in the microwave" goes into the microwave too
-                    given.means.setdefault(key_of[step.arguments[0].identity], []).extend(
-                        self.named_in(" ".join(within))
-                    )
-                given.things.update([key] * bool(slot and not own.link))
+                    given.means.setdefault(key_of[step.arguments[0].identity], []).extend(within)
+                if slot and not own.link:
+                    given.things.add(key)
         sense = Sense(kitchen, () if self.strict else self.domain.habits)
         carried = [
             [words[0], key_of[held.identity], words[-1]]
