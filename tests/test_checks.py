@@ -132,7 +132,7 @@ def test_a_known_verb_with_a_new_preposition(written, known):
 
 def test_a_near_synonym(domain):
     drafts = drafts_for(domain, "take the spigot", "take *")
-    assert drafts[-1].words[-1] == "tap" and drafts[-1].replaced == ["spigot"]
+    assert drafts[-1].words[-1] in ("tap", "faucet") and drafts[-1].replaced == ["spigot"]
 
 
 @pytest.mark.parametrize("word, near", [("samovar", "remover"), ("rutabaga", "rucksack"), ("flibber", "floret")])

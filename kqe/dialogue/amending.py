@@ -23,7 +23,7 @@ MOST_UNCHECKED = 20  # steps that "all of them" may give without being read back
 def certain(plan: Plan) -> Plan:
     """As it is once the user has heard all of it, and agreed."""
     steps = [
-        replace(step, p_bad=(), tags=(), arguments=tuple(replace(own, p=1.0) for own in step.arguments))
+        replace(step, p_bad=(), tags=(), is_unsaid=False, arguments=tuple(replace(a, p=1.0) for a in step.arguments))
         for step in plan.steps
     ]
     return replace(plan, steps=steps, p=1.0, p_meaning=1.0, heard=1.0, rivals=(), reading=None, is_denied=False)

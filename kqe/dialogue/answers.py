@@ -115,8 +115,8 @@ def chosen(question: Question, kind: str, text: str, domain: Domain) -> Plan | N
         return None
     if len(left) > 1:
         return None if question.place is None else amending.narrowed(question, left)
-    # One of the things in view is meant. But of the robot's readings, none need be right.
-    is_a_guess = denial and question.decision.code != "which"
+    # One of the things in view or of the words heard is meant. Of other options, none need be right.
+    is_a_guess = denial and question.decision.code not in ("which", "narrowed", "misheard_word")
     return left[0].finding(amending.READ_BACK) if is_a_guess else left[0]
 
 
@@ -137,14 +137,15 @@ def fitting(question: Question, text: str, domain: Domain) -> list[int]:
         return described
     if not (ordinal := ORDINAL.fullmatch(text)):
         return []
-    if is_number(ordinal[1]) and any(is_number(word) for label in question.labels for word in label.split()):
-        return []  # "two" for "five eggs or nine eggs?" is an amount
+    amounts = [{number_in(word) for word in label.split()} - {None} for label in question.labels]
+    if any(amounts) and (amount := number_in(ordinal[1])):  # "2" for "two eggs or nine eggs?" is not the second
+        return [at for at in numbers if amount in amounts[at]]
     number = WORDS.ordinals[ordinal[1]]
     return [numbers[number]] if number < len(numbers) else []
 
 
-def is_number(word: str) -> bool:
-    return word in WORDS.counts or word[0].isdigit()
+def number_in(word: str) -> int | None:
+    return int(word) if word.isdecimal() else WORDS.counts.get(word)
 
 
 def thing_of(question: Question, option: Plan) -> Argument | None:
