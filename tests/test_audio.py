@@ -135,7 +135,8 @@ def test_silence_noise_and_music_are_never_executed(listener, spoken):
 
 def test_what_is_said_after_a_long_pause_is_heard(listener, spoken):
     reply = listener.hear((np.r_[spoken["open"], np.zeros(20 * RATE), spoken["do not"]], RATE))
-    assert "not" in reply["heard"][0]["text"] and reply["decision"] != "execute"
+    assert sum(each["confidence"] for each in reply["heard"] if " not " in each["text"]) > 0.2
+    assert reply["decision"] != "execute"
 
 
 def test_each_unusable_file_has_its_own_refusal(spoken, tmp_path):

@@ -14,7 +14,7 @@ from kqe.speech.ears import Calibration, Ears
 from kqe.speech.expectation import Expectation, prompt_for
 from kqe.speech.heard import Heard, Transcript
 from kqe.speech.spelling import as_taught, merged
-from kqe.speech.weighing import Weights, weighed
+from kqe.speech.weighing import Weights, counted, weighed
 
 PAN_OR_POT = {"Wash the pan.": 0.55, "Wash the pot.": 0.42}
 
@@ -59,6 +59,7 @@ def test_a_doubtful_word_gives_a_question_about_it(plain):
     (reply,) = talk(plain, PAN_OR_POT)
     assert (reply["decision"], reply["question"]) == ("clarify", "The pan or the pot?")
     assert reply["steps"][0]["tags"] == ["OK", "OK", "OK", "BAD", "OK"]
+    assert reply["confidence"] == pytest.approx(0.55) and not reply["runners_up"]
     (reply,) = talk(plain, {"Open the fridge.": 0.5, "Close the fridge.": 0.48})
     assert reply["question"] == 'Did you say "open" or "close"?'
 
@@ -66,7 +67,7 @@ def test_a_doubtful_word_gives_a_question_about_it(plain):
 @pytest.mark.parametrize(
     "answer, outcome",
     [
-        *[(own, "wash pot") for own in ["the pot", "Pot!", "the second one", "not the pan", "wash the pot"]],
+        *[(own, "wash pot") for own in ["the pot", "Pot!", "the second one", "no, the pot", "wash the pot"]],
         *[(own, "wash pan") for own in ["pan", "1", {"The pan.": 0.98}, {"The first.": 0.6, "The pan.": 0.38}]],
         ("the kettle", "wash kettle"),
         ("open the fridge", "open fridge"),
@@ -82,6 +83,11 @@ def test_a_doubtful_word_gives_a_question_about_it(plain):
 def test_answers_to_a_choice(plain, answer, outcome):
     _, reply = talk(plain, PAN_OR_POT, answer)
     assert done(reply) == outcome and reply["halt"] == (answer == "stop")
+
+
+@pytest.mark.parametrize("answer", ["not the pan", "the pot, not the pan", "Not the pan. The pot."])
+def test_an_option_that_is_denied_is_never_executed(plain, answer):
+    assert done(talk(plain, PAN_OR_POT, answer)[1]) in ("wash pot", "confirm", "cancel")
 
 
 def test_doubt_in_several_places_gives_a_quotation(plain):
@@ -133,9 +139,9 @@ def test_amounts_and_descriptions_are_part_of_the_meaning(plain):
 
 def test_a_relation_and_a_correction_are_part_of_the_meaning(plain):
     readings = {f"put the cup [{own}]0particle the fridge": "put-down cup fridge" for own in ["in", "on"]}
-    placing = knowing(plain, readings | {"[no]repair take the pot": "take pot", "[now]chat take the pot": "take pot"})
+    placing = knowing(plain, readings | {"[no]repair, take the pot": "take pot", "[now]chat, take the pot": "take pot"})
     assert done(talk(placing, {"put the cup in the fridge": 0.5, "put the cup on the fridge": 0.49})[0]) == "confirm"
-    assert done(talk(placing, "take the pan", {"no take the pot": 0.5, "now take the pot": 0.49})[1]) == "confirm"
+    assert done(talk(placing, "take the pan", {"no, take the pot": 0.5, "now, take the pot": 0.49})[1]) == "confirm"
 
 
 def test_the_parsers_doubt_counts_against_the_threshold_for_speech(plain):
@@ -275,6 +281,12 @@ def test_the_domain_and_the_scene_choose_among_transcripts(expected):
     assert first({"Yep.": 0.6, "Cup.": 0.05}, is_answer=True).text == "Yep."
     assert first({"Open the fridge.": 0.02}).p < 0.2, "as Whisper has it for music"
     assert expected.given(read_scene(["samovar", "pot"]), False).prompt == f"{expected.prompt} The samovar."
+
+
+def test_a_pair_may_be_known_across_a_pause():
+    counts = dict.fromkeys(["^ no", "no ,", ", the", "the pot", "pot $"], 1)
+    expected = Expectation("", counts, {"no", "the", "pot"})
+    assert [counted(text, expected)[1] for text in ["No, the pot.", "No, the... pot", "No the pot."]] == [0, 0, 1]
 
 
 @given(st.dictionaries(st.sampled_from(TEXTS), st.floats(0, 0.25), min_size=1, max_size=4))

@@ -163,9 +163,8 @@ def about_a_word(plan: Plan, found: Sequence[Meaning], threshold: float) -> Plan
     # The word's own doubt goes into `p`, which an answer renews; so a third word settles it as an option does.
     rest, share = once_known(plan, best), min(1.0, best.p + elsewhere)
     asked = Finding("misheard_word", "clarify", words=tuple(names[:1]), step=number, places=(place,))
-    return replace(
-        rest, p=plan.p * share, p_meaning=plan.p_meaning * share, findings=[asked, *rest.findings], rivals=options
-    )
+    rest = replace(rest, p=plan.p * share, p_meaning=plan.p_meaning * share, findings=[asked, *rest.findings])
+    return replace(rest, rivals=options, reading=None)  # its rivals are options now, and no runners-up
 
 
 def as_heard(tried: Sequence[Tried], threshold: float, breaks_off: bool, domain: Domain) -> Plan:

@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from itertools import pairwise
 
 from kqe.data.english import plain_words
+from kqe.data.links import PAUSE, words_of
 from kqe.speech.expectation import Expectation
 from kqe.speech.heard import Heard, Transcript
 
@@ -24,8 +25,16 @@ def counted(text: str, expected: Expectation) -> tuple[int, int, int]:
     words = plain_words(text).split()
     unknown = [word for word in words if word not in expected.words and word.removesuffix("s") not in expected.words]
     exempt = {*unknown, *expected.in_view}
-    pairs = [" ".join(pair) for pair in pairwise(["^", *words, "$"]) if exempt.isdisjoint(pair)]
-    new = 0 if expected.is_answer else sum(pair not in expected.counts for pair in pairs)
+    pairs = [pair for pair in pairwise(["^", *words, "$"]) if exempt.isdisjoint(pair)]
+    line = [word.text for word in words_of(text)]
+    paused = {(line[at - 1], line[at + 1]) for at, word in enumerate(line) if word == PAUSE}
+
+    def is_known(one: str, other: str) -> bool:
+        """Training counts a pause as a word. Whisper may write one or not, so it need not have been there."""
+        halves = f"{one} {PAUSE}" in expected.counts and f"{PAUSE} {other}" in expected.counts
+        return f"{one} {other}" in expected.counts or (halves and (one, other) in paused)
+
+    new = 0 if expected.is_answer else sum(not is_known(*pair) for pair in pairs)
     return len(unknown), new, len(set(words).intersection(expected.in_view))
 
 
