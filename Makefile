@@ -17,7 +17,7 @@ test: setup browser
 
 test-quick: setup
 	$(BIN)/pytest tests/test_checks.py tests/test_conversation.py tests/test_decision.py tests/test_own_parts.py \
-		tests/test_follow_ups.py tests/test_grounding.py tests/test_hearing.py
+		tests/test_follow_ups.py tests/test_grounding.py tests/test_hearing.py tests/test_invariants.py
 
 site: setup
 	$(BIN)/python -m kqe.lab.site

@@ -68,6 +68,7 @@ def learnt_setting(locate: Locate, fusion: Fusion | None = None) -> dict[str, An
 
 
 def best_setting(locate: Locate, has: Callable[[str], bool]) -> dict[str, Any]:
+    setting: dict[str, Any]
     if Run(locate("data/kitchen.json").parents[1]).is_old():  # only its T5 and its first tagger can serve
         setting = thesis_setting(locate) | {"notice": OLD_RUN}
     elif not has("09_learn_fusion"):

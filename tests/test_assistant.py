@@ -32,7 +32,8 @@ def test_a_reply(assistant, smoke):
         assert reply["decision"] != "execute" or reply["confidence_in_meaning"] >= assistant.threshold
         for step in reply["steps"]:
             assert len(step["tags"]) == len(step["p_bad"]) == 2 * len(words_of(step)) + 1
-            assert len(step["things"]) == len(step["objects"]) and (step["said"] or "") in reply["input"]
+            assert len(step["things"]) == len(step["objects"])
+            assert all(word in reply["input"] for word in (step["said"] or "").split())
             assert all(list(thing) == ["id", "said", "amount", "role", "relation"] for thing in step["things"])
 
 

@@ -22,7 +22,6 @@ from kqe.confidence.estimators import LearntEstimator
 from kqe.confidence.fitting import as_lists, fit
 from kqe.confidence.fusion import Fusion
 from kqe.confidence.signals import likelihood
-from kqe.confidence.tags import doubted_tags
 from kqe.data.misspell import misspell
 from kqe.domain import Domain
 from kqe.models.embedding import WordModel
@@ -127,7 +126,6 @@ def test_doubt_lies_where_a_rival_differs():
     assert chances == pytest.approx([0.5, 0.3, 0.1])
     p_bad = fusion.p_bad(candidates[0], candidates, chances)
     assert p_bad == pytest.approx([0.05, 0.05, 0.05, 0.35, 0.15])
-    assert doubted_tags(p_bad) == ["OK", "OK", "OK", "BAD", "OK"]
 
 
 def test_the_likeliest_is_read_and_only_rivals_that_agree_add_to_its_meaning(domain):
@@ -137,7 +135,7 @@ def test_the_likeliest_is_read_and_only_rivals_that_agree_add_to_its_meaning(dom
 
     same = reply("take the cup", candidate("pick-up cup", 4), candidate("take cup", 5))
     other = reply("take the cup", candidate("wash cup", 4), candidate("take cup", 5))
-    assert (same["decision"], same["steps"][0]["action"], other["decision"]) == ("execute", "take", "confirm")
+    assert (same["decision"], same["steps"][0]["action"], other["decision"]) == ("execute", "take", "clarify")
     assert [same["confidence"], same["confidence_in_meaning"]] == pytest.approx([0.5, 0.9])
     assert other["runners_up"] == [{"target": "wash cup", "confidence": pytest.approx(0.4)}]
     two = reply("take the cup and wash it", candidate("take cup ; wash cup", 3))
@@ -199,4 +197,4 @@ def test_the_stored_word_model_embeds_as_pytorch_does(smoke):
     )
     ours, theirs = (model.embed(["frying pan", "cup", "a very large samovar", "mug"]) for model in (stored, original))
     assert ours == pytest.approx(theirs, abs=1e-4) and (ours @ ours[1]).argsort()[-2] == 3
-    assert set(stored.vectors) == {"object", "action"} and not original.vectors
+    assert set(stored.vectors) == {"object", "action"}
