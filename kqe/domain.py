@@ -50,6 +50,10 @@ class Domain:
         words = self.lexicon.respaced([word.text for word in words_of(text)])
         return self.lexicon.mask(" ".join(word for word in words if word != PAUSE or PAUSE in self.lexicon.counts))
 
+    @property
+    def taught_names(self) -> dict[str, list[str]]:
+        return self.lexicon.names if self.lexicon else {key: own.names for key, own in self.kitchen.objects.items()}
+
     @cached_property
     def names(self) -> Names:
         return Names(self.kitchen, self.known, self.lexicon, self.word_model.english if self.word_model else ())

@@ -55,7 +55,7 @@ def learnt_setting(locate: Locate, fusion: Fusion | None = None) -> dict[str, An
     models = (
         FastTranslator(locate("models/t5_int8")),
         Wordwise(locate("models/wordwise")),
-        Linker(locate("models/linker")),
+        Linker(locate("models/linker"), domain.taught_names),
     )
     guesser = Guesser(domain.lexicon, domain.word_model) if domain.lexicon and domain.word_model else None
     return {

@@ -11,7 +11,7 @@ from rapidfuzz.distance import Levenshtein
 from kqe.confidence.tags import tag_errors
 from kqe.data.examples import Example, Generator, bare
 from kqe.data.language import SIGNS, THEN, UNKNOWN, joined, spoken, steps_of
-from kqe.data.links import LOST, NOTHING, Part, by_names, is_action, words_of
+from kqe.data.links import LOST, NOTHING, Part, as_named, by_names, is_action, words_of
 
 # The thesis's missing, replaced and random word and its missing particle, and errors that only longer lines allow.
 ERRORS = {"missing word": 4, "replaced word": 4, "other action": 2, "other particle": 1, "random word": 2}
@@ -52,8 +52,8 @@ class Pairs:
         said = [*zip(turn.command.split(), turn.parts, strict=True), *((word, Part.CHAT) for word in more)]
         line = [self.any_word(part) if word == UNKNOWN else word for word, part in said]
         parts = [str(Part.CHAT if to == LOST else part) for to, (_, part) in zip(links, said, strict=True)]
-        tags = tag_errors(words, target)
-        return {"before": turn.before, "line": line, "words": words, "links": links, "parts": parts, "tags": tags}
+        given = {"before": turn.before, "line": line, "named": as_named(line, words, self.generator.usage.names)}
+        return given | {"words": words, "links": links, "parts": parts, "tags": tag_errors(words, target)}
 
     def any_word(self, part: str) -> str:
         is_figure = part == Part.AMOUNT or (part == Part.MANNER and self.rng.random() < 0.7)

@@ -77,6 +77,17 @@ def is_action(target: Sequence[str], at: int) -> bool:
     return at == 0 or target[at - 1] == THEN
 
 
+def as_named(line: Sequence[str], target: Sequence[str], names: Mapping[str, Sequence[str]]) -> list[str]:
+    """A target in English, with each object under the name that the line has for it, if it has one."""
+    said = f" {' '.join(map(stem, line))} "
+
+    def named(key: str) -> str:
+        own = [name for name in names.get(key, ()) if f" {' '.join(stems(name))} " in said]
+        return max(own, key=len, default=spoken(key))
+
+    return [spoken(word) if is_action(target, at) else named(word) for at, word in enumerate(target)]
+
+
 def by_names(line: Sequence[str], target: Sequence[str], names: Mapping[str, Sequence[str]]) -> list[tuple[int, Part]]:
     """The links that spelling alone gives: for a corpus, which has none, and for the thesis's system. What is neither
     a name, a verb, a small word nor a describing one is lost."""

@@ -87,7 +87,7 @@ def link_loss(output: Any, labels: torch.Tensor, **_: Any) -> torch.Tensor:
 
 
 def train_linker(work: Path, name: str, pairs: pd.DataFrame, tuning: pd.DataFrame, seed: int) -> Path:
-    """A pair has a context (`before`), a `line`, a reading's `words`, and their `links`, `parts` and `tags`."""
+    """A pair has a context (`before`), a `line`, a reading's words (`named`), and their `links`, `parts` and `tags`."""
     quiet()
     set_seed(seed)
     tokenizer = AutoTokenizer.from_pretrained(fetch_model(name))
@@ -100,7 +100,7 @@ def train_linker(work: Path, name: str, pairs: pd.DataFrame, tuning: pd.DataFram
     pieces.no_truncation()
 
     def labelled(pair: Any) -> Example:
-        given = encode(pieces, pair.before, pair.line, pair.words)
+        given = encode(pieces, pair.before, pair.line, pair.named)
         labels = [[IGNORED] * 4 for _ in given.ids]
         for token, to, part in zip(given.line, pair.links, pair.parts, strict=True):
             labels[token][:2] = [*given.reading, *given.otherwise][to], PARTS.index(part)

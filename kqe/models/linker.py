@@ -3,14 +3,14 @@ for, and tags each word and gap of the reading OK or BAD."""
 
 import math
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 
 import numpy as np
 from scipy.special import expit, softmax
 from tokenizers import Tokenizer
 
 from kqe.data.language import THEN, spoken
-from kqe.data.links import LOST, NOTHING, OF_ACTION, OF_NOTHING, OF_OBJECT, PARTS, Part, Word, is_action
+from kqe.data.links import LOST, NOTHING, OF_ACTION, OF_NOTHING, OF_OBJECT, PARTS, Part, Word, as_named, is_action
 from kqe.models.encoders import Encoder
 
 OUTPUTS = [64, 64, len(PARTS), 2]  # for each token: a query, a key, its part, and BAD for it and for the gap after it
@@ -36,7 +36,7 @@ class Encoded:
 
 def encode(tokenizer: Tokenizer, before: str, line: Sequence[str], reading: Sequence[str]) -> Encoded:
     context = [*map(spoken, before.split()), ":"] * bool(before)
-    found = tokenizer.encode([*context, *line], list(map(spoken, reading)), is_pretokenized=True)
+    found = tokenizer.encode([*context, *line], list(reading), is_pretokenized=True)
 
     def firsts(side: int, words: range) -> list[int]:
         return [(found.word_to_tokens(at, side) or (0,))[0] for at in words]
@@ -51,9 +51,15 @@ class Linked:
     p_bad: list[float]  # gap, word, gap, ..., gap
 
 
+@dataclass
 class Linker(Encoder):
+    """It gets `cup` as "mug" where the line says so. Finding a word again is easier to learn than every synonym."""
+
+    names: dict[str, list[str]] = field(default_factory=dict)
+
     def link(self, before: str, line: Sequence[Word], reading: Sequence[str]) -> Linked:
-        given = encode(self.tokenizer, before, [word.text for word in line], reading)
+        said = [word.text for word in line]
+        given = encode(self.tokenizer, before, said, as_named(said, reading, self.names))
         outputs = np.matvec(self.head["weight"], self.states([given.ids], [given.sides])[0]) + self.head["bias"]
         query, key, parts, bad = np.split(outputs, np.cumsum(OUTPUTS)[:-1], axis=1)
         options = [at for at, word in enumerate(reading) if word != THEN] + [LOST, NOTHING]

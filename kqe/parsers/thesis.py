@@ -37,8 +37,7 @@ class ThesisParser:
 
     def linked(self, request: Request, found: Hypothesis) -> Hypothesis:
         """Its tagger cannot link, so spelling does. A run that knows only its corpus's words calls none lost."""
-        lexicon = self.domain.lexicon
-        names = lexicon.names if lexicon else {key: own.names for key, own in self.domain.kitchen.objects.items()}
+        lexicon, names = self.domain.lexicon, self.domain.taught_names
         said = [lexicon.mask(word.text) if lexicon and word.text.isalpha() else word.text for word in request.line]
         links = by_names(said, found.words, names) if found.steps else []
         line = [
