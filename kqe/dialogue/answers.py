@@ -115,8 +115,8 @@ def chosen(question: Question, kind: str, text: str, domain: Domain) -> Plan | N
         return None
     if len(left) > 1:
         return None if question.place is None else amending.narrowed(question, left)
-    # One of the things in view or of the words heard is meant. Of other options, none need be right.
-    is_a_guess = denial and question.decision.code not in ("which", "narrowed", "misheard_word")
+    # One of the things in view is meant. Of other options, none need be right.
+    is_a_guess = denial and question.decision.code not in ("which", "narrowed")
     return left[0].finding(amending.READ_BACK) if is_a_guess else left[0]
 
 
