@@ -85,7 +85,7 @@ class Offers:
         return self.domain.known.well_formed(reading.words) and all(word.to != LOST for word in reading.links)
 
     def best(self, request: Request, literal: Hypothesis, guesses: Guesses) -> Offer | None:
-        """The cheapest guess that gives whole steps, unless it is far-fetched or the request as typed gives the same."""
+        """The cheapest guess that gives whole steps, unless it is far-fetched or changes nothing."""
         sense = Sense(self.domain.kitchen, self.domain.habits)
 
         def cost(draft: Draft, _: Request, ranked: Ranked) -> float:
@@ -113,10 +113,10 @@ class Offers:
         return Offer(reworded, ranked, {"near-synonym": 1.0} if draft.by_meaning else respelt)
 
     def choose(self, request: Request, ranked: Ranked, guesses: Guesses) -> tuple[Request, Ranked]:
-        if guesses and set(kind for kind, _ in warnings(guesses[0][1].line)) - set(
-            k for k, _ in warnings(request.line)
-        ):
-            return replace(request, fault="suspect", unknown=guesses[0][0].replaced), ranked  # "nto" may be "not"
+        for draft, reworded, _ in guesses:
+            is_close = draft.cost < guesses[0][0].cost + EDIT_COST
+            if is_close and len(list(warnings(reworded.line))) > len(list(warnings(request.line))):
+                return replace(request, fault="suspect", unknown=draft.replaced), ranked  # "nto" may be "not"
         if not (offer := self.best(request, ranked[0], guesses)):
             return request, ranked
         guessed = [word for step in offer.ranked[0].steps for word in step if word not in ranked[0].words]

@@ -65,7 +65,7 @@ class Example:
     # What is meant
 
     def bind(self, before: list[list[str]], steps: list[list[str]]) -> None:
-        maker, pools, stated = self.maker, defaultdict(list), dict[str, tuple[str, str]]()
+        maker, pools, stated = self.maker, defaultdict[str, list[list[str]]](list), dict[str, tuple[str, str]]()
         for action, *objects in [*steps, *before]:
             if action not in (SEEN, ASKED, NO_COMMAND, UNKNOWN, LINE) and action not in self.frames:
                 self.frames[action] = maker.frame(
@@ -198,7 +198,7 @@ class Generator:
         return self.rng.choice(options) if self.chance(even) else options[int(len(options) * self.rng.random() ** 3)]
 
     def frame(self, name: str, fewest: int, most: int) -> Frame:
-        """A wording: of any action for a capital letter, where the first actions and those with many come more often."""
+        """A wording. For a capital letter, the first actions and those with many wordings come more often."""
         usage = self.usage
         if name.isupper():
             groups = [(rank, g) for rank, g in enumerate(usage.groups) if fewest <= len(g[0].fillers) <= most]
