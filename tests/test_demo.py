@@ -233,6 +233,8 @@ def test_the_demo_in_a_browser(chromium, run, tmp_path):
         demo.locator('.lit[data-name="blue mug"]').press("Enter")
         expect(demo.locator('.you [data-name="blue mug"]')).to_be_focused()
         page.keyboard.type("aa")
+        press("Start again")  # the smoke run is sure only of a first command
+        expect(talk).to_be_empty()
         enter("Your command or answer", "open the fridge")
         expect(demo.locator(".place.fridge")).to_have_attribute("data-states", "open")
         demo.get_by_label("Compare with").press("Space")
