@@ -141,7 +141,7 @@ class Robot:
             return Turn(decision, state.after(decision))
         if (asked := state.count(plan, question)) > MOST_QUESTIONS:
             return self.cancel(state, question.decision.plan, "gave_up")
-        return Turn(question.decision, replace(state, question=question, asked=asked))
+        return Turn(question.decision, state.asking(question, asked))
 
     def cancel(self, state: State, plan: Plan, code: str) -> Turn:
         decision = decide(plan.cancelled(code), (), self.threshold)

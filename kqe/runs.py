@@ -65,7 +65,7 @@ class Run:
     def is_old(self) -> bool:
         """Whether its models were trained before the tagger that links words. They are served, and never added to."""
         manifest = self.manifest() if self.has_manifest() else None
-        return bool(manifest and manifest["format"] < FORMAT and "link_model" not in manifest["parameters"])
+        return bool(manifest and manifest["format"] < FORMAT)
 
     def lock(self) -> FileLock:
         """Become the folder's one writer. The system frees the lock when its holder dies."""

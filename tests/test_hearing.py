@@ -88,6 +88,7 @@ def test_answers_to_a_choice(plain, answer, outcome):
 @pytest.mark.parametrize("answer", ["not the pan", "the pot, not the pan", "Not the pan. The pot."])
 def test_an_option_that_is_denied_is_never_executed(plain, answer):
     assert done(talk(plain, PAN_OR_POT, answer)[1]) in ("wash pot", "confirm", "cancel")
+    assert done(talk(plain, PAN_OR_POT, "the pot, not the pan")[1]) == "wash pot"
 
 
 def test_doubt_in_several_places_gives_a_quotation(plain):
@@ -215,7 +216,7 @@ def test_things_in_a_scene_are_told_apart_and_only_what_was_executed_is_remember
     )
     assert done(talk(seeing, "open the fridge", {close: 0.5}, "no", {close: 0.99}, scene=scene)[-1]) == "close fridge"
     unsure = {"open the drawer": 0.5}
-    for turns in ([unsure], [unsure, "stop"], [unsure, "never mind"], [Heard([], fault="damaged")]):
+    for turns in ([unsure], [unsure, "no"], [unsure, "stop"], [unsure, "never mind"], [Heard([], fault="damaged")]):
         assert talk(seeing, "open the fridge", *turns, close, scene=scene)[-1]["decision"] != "execute"
 
 

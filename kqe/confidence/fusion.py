@@ -54,7 +54,6 @@ class Fusion:
     trees: Trees | None = None
     tree_share: float = 0.0  # their say about a command that is worded like the corpus's
     sure_t5: float = 0.99  # notebook 9's parameter
-    format: int = 2
 
     @classmethod
     def from_dict(cls, stored: dict[str, Any]) -> "Fusion":

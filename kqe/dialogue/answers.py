@@ -108,6 +108,10 @@ def chosen(question: Question, kind: str, text: str, domain: Domain) -> Plan | N
         kind, _ = closed(text)
     if kind in ("either", "both"):
         return options[0] if kind == "either" else amending.together(options)
+    wanted, _, unwanted = text.partition(" not ")  # "the pot, not the pan"
+    ours, theirs = (set(fitting(question, own, domain)) for own in (wanted, unwanted))
+    if ours and theirs and ours.isdisjoint(theirs):
+        text = wanted
     denial = DENIAL.fullmatch(text)
     fits = fitting(question, denial[1] if denial else text, domain)
     left = [own for at, own in enumerate(options) if (at not in fits if denial else at in fits)]

@@ -5,12 +5,14 @@ from dataclasses import dataclass, field
 from itertools import groupby
 
 from kqe.data.language import ASKED, LINE, SEEN, THEN, UNKNOWN, Vocabulary
+from kqe.data.links import Part
 from kqe.dialogue.decision import HEARING, Decision
 from kqe.plan import Plan, Step
 from kqe.types import Finding, Request, Scene
 
 REMEMBERED, MOST_STEPS = 5, 5  # lines; and of their steps, the latest that T5 gets
 MOST_QUESTIONS = 3
+GOING_BACK = (Part.PRONOUN, Part.AGAIN, Part.REPAIR)
 PASSING = ("report", "chat", "halt", "empty")  # a line that is not executed for another reason clears the memory
 
 
@@ -81,6 +83,13 @@ class State:
         has_moved_on = pending.place is not None and (pending.step, pending.place) != (question.step, question.place)
         is_usable = bool(answer.steps) and question.decision.code not in HEARING
         return 1 if is_usable and (answer.is_agreed or has_moved_on) else self.asked + 1
+
+    def asking(self, question: Question, count: int) -> "State":
+        """A line that must be said anew was about something else, unless it went back itself. "It" must not skip it."""
+        given_up = (self.question or question).plan.reading
+        goes_back = given_up and any(word.part in GOING_BACK for word in given_up.links)
+        is_kept = question.plan.steps or goes_back or (self.question and not self.question.plan.steps)
+        return replace(self, done=self.done if is_kept else (), question=question, asked=count)
 
     def after(self, decision: Decision) -> "State":
         """After a decision that asks nothing."""
