@@ -1,7 +1,7 @@
 """All that a conversation knows between two lines. It is frozen, so any number of lines can be tried on it."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from itertools import groupby
 
 from kqe.data.language import ASKED, LINE, SEEN, THEN, UNKNOWN, Vocabulary
