@@ -198,3 +198,17 @@ def test_the_stored_word_model_embeds_as_pytorch_does(smoke):
     ours, theirs = (model.embed(["frying pan", "cup", "a very large samovar", "mug"]) for model in (stored, original))
     assert ours == pytest.approx(theirs, abs=1e-4) and (ours @ ours[1]).argsort()[-2] == 3
     assert set(stored.vectors) == {"object", "action"}
+
+
+def test_loading_the_fast_t5_leaves_pytorch_its_threads(smoke):
+    import torch
+
+    from kqe.models.fast import FastTranslator
+
+    before = torch.get_num_threads()
+    try:
+        torch.set_num_threads(2)
+        FastTranslator(smoke / "models/t5_int8").translate(["take cup"])
+        assert torch.get_num_threads() == 2
+    finally:
+        torch.set_num_threads(before)

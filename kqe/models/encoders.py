@@ -12,6 +12,7 @@ from scipy.special import softmax
 from tokenizers import Tokenizer
 
 from kqe.files import read_json
+from kqe.models.threads import apart
 
 
 @dataclass
@@ -29,7 +30,7 @@ class Encoder:
 
     @cached_property
     def layers(self) -> ctranslate2.Encoder:
-        return ctranslate2.Encoder(str(self.folder), compute_type="int8", intra_threads=1)
+        return apart(ctranslate2.Encoder, str(self.folder), compute_type="int8", intra_threads=1)
 
     @cached_property
     def head(self) -> dict[str, np.ndarray]:

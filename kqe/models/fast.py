@@ -15,6 +15,7 @@ from tokenizers import Tokenizer
 
 from kqe.models.pretrained import quiet
 from kqe.models.spelling import MAX_TOKENS, spell, target_tokens
+from kqe.models.threads import apart
 from kqe.types import Hypothesis
 
 BATCH = 32
@@ -57,7 +58,9 @@ class FastTranslator:
         folder, precision = self.folder, self.precision
         # One command is fastest on one thread; many are shared out among the cores.
         workers = min(os.cpu_count() or 1, 4)
-        self.model = ctranslate2.Translator(str(folder), compute_type=precision, inter_threads=workers, intra_threads=1)
+        self.model = apart(
+            ctranslate2.Translator, str(folder), compute_type=precision, inter_threads=workers, intra_threads=1
+        )
         self.tokenizer = Tokenizer.from_file(str(folder / "tokenizer.json"))
         self.tokenizer.no_padding()
 
