@@ -2,6 +2,7 @@
 
 import random
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from typing import Any
 
@@ -9,7 +10,7 @@ import pandas as pd
 from rapidfuzz.distance import Levenshtein
 
 from kqe.confidence.tags import tag_errors
-from kqe.data.examples import Example, Generator, bare
+from kqe.data.examples import Example, Generator, Unfit, bare
 from kqe.data.language import SIGNS, THEN, UNKNOWN, joined, spoken, steps_of
 from kqe.data.links import LOST, NOTHING, Part, as_named, by_names, is_action, words_of
 
@@ -89,7 +90,9 @@ class Pairs:
         return self.pair(turn, joined(steps))
 
     def of(self, turns: pd.DataFrame, wrong_share: float = 0.5) -> list[dict[str, Any]]:
-        return [
-            self.spoilt(turn) if self.rng.random() < wrong_share else self.pair(turn, turn.target.split())
-            for turn in turns.itertuples()
-        ]
+        pairs = []
+        for turn in turns.itertuples():
+            with suppress(Unfit):  # the domain has nothing for this error
+                is_wrong = self.rng.random() < wrong_share
+                pairs.append(self.spoilt(turn) if is_wrong else self.pair(turn, turn.target.split()))
+        return pairs
