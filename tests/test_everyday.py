@@ -5,6 +5,7 @@ from contextlib import suppress
 from dataclasses import replace
 from functools import cache
 
+import pandas as pd
 import pytest
 from helpers import defined_in
 
@@ -159,3 +160,12 @@ def test_verb_forms(forms):
 
 def test_plain_words():
     assert plain_words("“Don’t” flip the CRÊPES, washing-up & all!") == "don't flip the crepes washing up and all"
+
+
+def test_a_line_in_its_own_words_does_not_get_the_label_of_another_wording():
+    rows = [("pull open fridge", "pull fridge", "fridge"), ("put cup next to pan", "put-to cup pan", "cup pan")]
+    train = pd.DataFrame(rows * 3, columns=["command", "target", "mentions"])
+    generator, actions = Generator(load_kitchen(), train, 0), set()
+    for example in ["[open:1] {a} => open a", "{put-beside a b} => put-beside a b"] * 100:
+        actions.add(generator.turn(example)[2].split()[0])
+    assert actions == {"open", "put-beside"}

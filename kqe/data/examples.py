@@ -96,7 +96,9 @@ class Example:
         return [step[0], *(o[1] if o else word for at, word, o in found if not o or o[2] != "?" or at < room)]
 
     def action(self, name: str) -> str:
-        return self.frames[name].action if name in self.frames else name
+        """A named action keeps its key until a wording is used for it: the corpus labels each wording its own way."""
+        key = name.partition("/")[0]
+        return self.frames[name].action if name in self.frames and key not in self.maker.usage.described else key
 
     def written(self, steps: list[list[str]]) -> list[str]:
         kept = map(self.kept, steps)

@@ -69,6 +69,8 @@ def kitchen_frames(kitchen: Kitchen, known: dict[str, Frame]) -> list[list[Frame
     """For each action of the description, its wordings. Where the corpus has its own word for the same, that wins."""
 
     def label(text: str, key: str) -> str:
+        if WORDS.relations.get(key.split("-")[-1]) not in (None, "in", "on"):  # EPIC's `put-to` would lose "next to"
+            return key
         same = text in known and kitchen.meanings_of(key) & kitchen.meanings_of(known[text].action)
         return known[text].action if same or (text in known and len(known[text].fillers[0]) > 2) else key
 
