@@ -74,7 +74,7 @@ class Example:
             fillers = self.frames[action].fillers if action in self.frames else [[]] * len(objects)
             for word, pool in zip(objects, [*fillers, *[None] * len(objects)], strict=False):
                 if (found := OBJECT.fullmatch(word)) and (pool is not None or found[2] != "?"):
-                    pools[found[1]] += [pool] * bool(pool)
+                    pools[found[1]] += [pool] if pool else []
                     sign, kind = stated.get(found[1], ("", ""))
                     stated[found[1]] = sign or found[2].strip("?"), kind or found[3] or ""
         for letter, (sign, kind) in stated.items():
