@@ -65,7 +65,7 @@ alfred: ""
 most_cases: 100000
 
 judge_model: FacebookAI/roberta-large-mnli
-judge_pairs: 1200
+judge_pairs: 2500
 public_scenes: true
 scene_risk: 0.015
 
