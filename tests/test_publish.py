@@ -102,14 +102,18 @@ def headline():
     )
 
 
+def served_headline():
+    silent = published("trust_intervals", 2).value[:, "kqe parse at that ask rate: silent errors"]
+    ours, t5 = silent[["kqe parse", "T5's confidence"]]
+    return f"`kqe parse` leaves {ours:.2%} silent errors, against {t5:.2%} for T5's own confidence"
+
+
 def test_the_readme_gives_the_published_figures():
     def line(name):
         gap = intervals.loc["test", name, "silent errors, minus the baseline"]
         return f"| {name} | {silent[name]:.2%} | {in_points(gap) + ' ' if gap.any() else ''}|"
 
     silent, intervals = published("estimators")["silent errors"], published("estimator_intervals", 3)
-    served = published("served_against_the_rival", 2).value
-    exact, meaning = served["test, exact"], served["test, in meaning"]
     settings = json.loads((ROOT / "figures/epic/manifest.json").read_text())["parameters"]
     simple = ["no estimator", "lowest posterior", "temperature scaling"]
     statements = [
@@ -117,8 +121,7 @@ def test_the_readme_gives_the_published_figures():
         *map(line, [*simple, "the thesis's tagger", "the thesis's fusion", "ensemble", "learnt fusion"]),
         f"asks on {settings['held_share']:.2%} of the commands",
         f"stated risk of {settings['risk']:.0%}",
-        f"{exact['kqe parse']:.2%} silent errors against {exact['the baseline']:.2%}",
-        f"in meaning, {meaning['kqe parse']:.2%} against {meaning['the baseline']:.2%}",
+        served_headline(),
         f"{published('overlap_with_training')['command seen in training']['test']:.0%} of the test rows repeat",
         f"{published('risk_by_group').risk['unseen commands']:.1%} of those that the whole robot executes",
     ]
@@ -143,10 +146,6 @@ def test_the_results_page_gives_the_published_figures():
     def conversation(strategy):
         return "{:.1%} / {:.1%} |".format(*talk["right in the end"][:, strategy][["perfect", "erring"]])
 
-    def second_reading(rows, digits):
-        pair = published("context_elsewhere", 2).loc[rows].loc[["without context", "kqe"]]
-        return " | ".join(f"{own.right:.1%} / {own.wrong:.{digits}%}" for own in pair.itertuples())
-
     table, intervals = published("estimators"), published("estimator_intervals", 3)
     left_out = ["mean posterior", "whole-sequence posterior", "entropy", "margin between beams"]
     left_out += ["T5 times second model", "own reading: ensemble", "own reading: learnt fusion"]
@@ -159,6 +158,7 @@ def test_the_results_page_gives_the_published_figures():
     new = published("price_of_groups", 2).value[:, "new: executed commands that are wrong"]
     statements = [
         headline(),
+        served_headline(),
         *map(line, table.index.drop(left_out)),
         *map(as_served, ["test, exact", "test, in meaning", "ALFRED"]),
         f"the difference is {in_points(intervals.loc['ALFRED', 'learnt fusion', 'silent errors, minus the baseline'])}",
@@ -174,8 +174,6 @@ def test_the_results_page_gives_the_published_figures():
         f"| **kqe** | {scenes['success']:.0%} (",
         f"| {scenes['help']:.0%} | {scenes['needless help']:.0%} (",
         f"| {follow_ups['kqe: right']:.1%} / {follow_ups['kqe: wrong']:.1%} |",
-        second_reading("the corpus's test rows", 2),
-        second_reading("ALFRED, held out", 1),
         f"| **kqe** | {orders['all levels']:.1%} (",
         f"joint confidence | {voices['all levels']:.1%} (",
         *(f"| best transcript alone | {run['all levels, best transcript alone']:.1%} |" for run in (orders, voices)),
