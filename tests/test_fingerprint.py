@@ -146,7 +146,7 @@ print(fingerprint(Assistant))
 def test_an_edited_example_counts_for_the_notebooks_that_use_it(monkeypatch, checkout):
     monkeypatch.setattr("kqe.lab.fingerprint.PACKAGE", checkout / "kqe")
     before = imported_code("from kqe.data.examples import Generator")
-    with (checkout / "kqe/data/examples.txt").open("a") as file:
+    with (checkout / "kqe/data/lines/orders.txt").open("a") as file:
         file.write("cheerio => # chat\n")
     read_module.cache_clear()
     assert imported_code("from kqe.data.examples import Generator") != before

@@ -1,4 +1,4 @@
-"""Teaching by example: the lines of `examples.txt`, with their blanks filled from a domain."""
+"""Teaching by example: the lines of the files in `lines/`, with their blanks filled from a domain."""
 
 import random
 import re
@@ -16,7 +16,7 @@ from kqe.data.links import LOST, NOTHING, OF_ACTION, OF_NOTHING, PARTS, PAUSE, P
 from kqe.data.phrasebook import BRACKET, chosen, load_phrasebook
 from kqe.data.usage import Frame, Usage
 
-FILE = Path(__file__).with_name("examples.txt")
+FILES = sorted(Path(__file__).with_name("lines").glob("*.txt"))
 BLANK, OBJECT = re.compile(r"\{([^{}]+)\}"), re.compile(r"([a-z])([+?*]?)(?::(\S+))?")
 SHAPE = re.compile(r"(?<=\{0\} )(into [a-z ]+|in (half|two))$")  # of a wording: "into pieces" is a manner
 MARK = "§"  # while a line is put together, a word is text§place§part
@@ -32,7 +32,7 @@ class Unfit(Exception):
 def packaged_examples() -> dict[str, tuple[float, list[str]]]:
     """For each kind its share, and its lines as often as they are to be drawn."""
     kinds: dict[str, tuple[float, list[str]]] = {}
-    for line in FILE.read_text(encoding="utf-8").splitlines():
+    for line in (line for file in FILES for line in file.read_text(encoding="utf-8").splitlines()):
         if heading := re.fullmatch(r"## (.+) (\d+)", line):
             kinds[heading[1]] = float(heading[2]), (lines := [])
         elif example := re.fullmatch(r"(?:(\d+)x )?([^#].*)", line):
@@ -52,7 +52,7 @@ def bare(text: str) -> str:
 
 @dataclass
 class Example:
-    """One line of the file, while it is being filled."""
+    """One example line, while it is being filled."""
 
     maker: "Generator"
     frames: dict[str, Frame] = field(default_factory=dict)  # a wording for each action,

@@ -39,7 +39,7 @@ class Kitchen:
     meanings: dict[str, list[str]] = field(default_factory=dict)  # what is done: the verbs and actions that do it
     materials: dict[str, list[str]] = field(default_factory=dict)  # a property: the words that give it to an object
     rules: list[Rule] = field(default_factory=list)
-    examples: list[str] = field(default_factory=list)  # of its own turns of phrase, written as in examples.txt
+    examples: list[str] = field(default_factory=list)  # of its own turns of phrase, written as in lines/orders.txt
 
     @classmethod
     def from_dict(cls, stored: dict[str, Any]) -> "Kitchen":

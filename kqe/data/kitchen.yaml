@@ -98,6 +98,9 @@ affordances:
   mash: is soft enough to be mashed
   knead: can be kneaded and rolled out
   crack: has a shell that can be cracked
+  spray-with: comes as a spray
+  wash-in: things are washed in or under it
+  wash-with: things are washed with it
   set: has a temperature, speed or time to set
 
 actions:
@@ -106,7 +109,7 @@ actions:
     say: ["take {0}", "grab {0}", "get {0}", "take hold of {0}", "grab hold of {0}", "collect {0}", "retrieve {0}", "grasp {0}", "catch {0}", "snag {0}", "nab {0}", "find and take {0}"]
   put-down:
     needs: [carry]
-    say: ["put down {0}", "put {0} down", "set down {0}", "set {0} down", "lay {0} down", "place {0} down", "let go of {0}", "release {0}", "drop {0}"]
+    say: ["put down {0}", "put {0} down", "set down {0}", "set {0} down", "lay {0} down", "place {0} down", "let go of {0}", "release {0}"]
   pick-up:
     needs: [carry]
     say: ["pick up {0}", "pick {0} up", "lift {0}", "lift up {0}", "lift {0} up"]
@@ -160,7 +163,7 @@ actions:
     hints: ["i need {0} off", "i want {0} switched off"]
   stir:
     needs: [stir]
-    say: ["stir {0}", "mix {0}", "give {0} a stir", "give {0} a good stir", "give {0} a quick stir", "mix up {0}", "whisk {0}", "give {0} a mix"]
+    say: ["stir {0}", "mix {0}", "give {0} a stir", "give {0} a good stir", "give {0} a quick stir", "mix up {0}", "give {0} a mix"]
     hints: ["{0} needs a stir", "{0} could use a stir"]
   pour:
     needs: [pour]
@@ -238,7 +241,7 @@ actions:
     say: ["press {0}", "push {0}", "press down on {0}"]
   cook:
     needs: [cook]
-    say: ["cook {0}", "cook up {0}", "heat {0}", "heat up {0}", "heat {0} up", "warm up {0}", "warm {0} up", "fry {0}", "saute {0}", "boil {0}", "bake {0}", "toast {0}", "simmer {0}", "melt {0}", "brown {0}", "grill {0}", "steam {0}", "reheat {0}", "roast {0}"]
+    say: ["cook {0}", "cook up {0}", "brown {0}", "poach {0}", "scramble {0}", "microwave {0}"]
   turn-up:
     needs: [adjust]
     say: ["turn up {0}", "turn {0} up", "crank up {0}", "increase {0}", "crank {0} up"]
@@ -301,10 +304,10 @@ actions:
     say: ["put {0} under {1}", "put {0} underneath {1}"]
   cook-in:
     needs: [cook, cook-in]
-    say: ["cook {0} in {1}", "heat {0} in {1}", "boil {0} in {1}", "fry {0} in {1}", "toast {0} in {1}", "melt {0} in {1}", "saute {0} in {1}", "bake {0} in {1}", "simmer {0} in {1}", "brown {0} in {1}", "warm {0} in {1}", "cook {0} using {1}", "roast {0} in {1}"]
+    say: ["cook {0} in {1}", "brown {0} in {1}", "cook {0} using {1}", "scramble {0} in {1}"]
   cook-on:
     needs: [cook, cook-on]
-    say: ["cook {0} on {1}", "heat {0} on {1}", "boil {0} on {1}"]
+    say: ["cook {0} on {1}", "brown {0} on {1}"]
   mix:
     needs: [add]
     say: ["combine {0}", "mix together {0}", "stir together {0}", "whisk together {0}", "beat {0}", "blend {0}", "mix in {0}", "beat in {0}", "whisk in {0}", "blend in {0}", "mix {0} together"]
@@ -317,9 +320,6 @@ actions:
   stir-in:
     needs: [add]
     say: ["stir in {0}", "stir {0} in"]
-  toss:
-    needs: [season]
-    say: ["toss {0}"]
   serve:
     needs: [season]
     say: ["serve {0}", "plate {0}", "dish up {0}"]
@@ -376,11 +376,149 @@ actions:
     say: ["crack {0}"]
   set:
     needs: [set]
-    say: ["set {0}", "preheat {0}"]
+    say: ["set {0}"]
+  heat:
+    needs: [cook]
+    say: ["heat {0}", "heat up {0}", "heat {0} up", "warm {0}", "warm up {0}", "warm {0} up", "reheat {0}"]
+  fry:
+    needs: [cook]
+    say: ["fry {0}", "saute {0}", "stir fry {0}", "sear {0}"]
+  boil:
+    needs: [cook]
+    say: ["boil {0}"]
+  simmer:
+    needs: [cook]
+    say: ["simmer {0}"]
+  melt:
+    needs: [cook]
+    say: ["melt {0}"]
+  toast:
+    needs: [cook]
+    say: ["toast {0}"]
+  bake:
+    needs: [cook]
+    say: ["bake {0}"]
+  roast:
+    needs: [cook]
+    say: ["roast {0}"]
+  grill:
+    needs: [cook]
+    say: ["grill {0}"]
+  steam:
+    needs: [cook]
+    say: ["steam {0}"]
+  heat-in:
+    needs: [cook, cook-in]
+    say: ["heat {0} in {1}", "warm {0} in {1}", "heat up {0} in {1}"]
+  fry-in:
+    needs: [cook, cook-in]
+    say: ["fry {0} in {1}", "saute {0} in {1}"]
+  boil-in:
+    needs: [cook, cook-in]
+    say: ["boil {0} in {1}"]
+  simmer-in:
+    needs: [cook, cook-in]
+    say: ["simmer {0} in {1}"]
+  melt-in:
+    needs: [cook, cook-in]
+    say: ["melt {0} in {1}"]
+  toast-in:
+    needs: [cook, cook-in]
+    say: ["toast {0} in {1}"]
+  bake-in:
+    needs: [cook, cook-in]
+    say: ["bake {0} in {1}"]
+  roast-in:
+    needs: [cook, cook-in]
+    say: ["roast {0} in {1}"]
+  heat-on:
+    needs: [cook, cook-on]
+    say: ["heat {0} on {1}"]
+  fry-on:
+    needs: [cook, cook-on]
+    say: ["fry {0} on {1}"]
+  boil-on:
+    needs: [cook, cook-on]
+    say: ["boil {0} on {1}"]
+  bake-on:
+    needs: [cook, cook-on]
+    say: ["bake {0} on {1}"]
+  preheat:
+    needs: [set]
+    say: ["preheat {0}", "pre heat {0}"]
+  crack-into:
+    needs: [crack, combine]
+    say: ["crack {0} into {1}", "crack {0} in {1}", "break {0} into {1}"]
+  whisk:
+    needs: [add]
+    say: ["whisk {0}", "whip {0}", "whisk up {0}"]
+  cool:
+    needs: [season]
+    say: ["cool {0}", "let {0} cool", "chill {0}", "cool {0} down", "allow {0} to cool", "refrigerate {0}"]
+  cool-on:
+    needs: [season, support]
+    say: ["cool {0} on {1}", "let {0} cool on {1}"]
+  set-aside:
+    needs: [stow]
+    say: ["set {0} aside", "set aside {0}", "put {0} aside", "reserve {0}"]
+  uncover:
+    needs: [combine]
+    say: ["uncover {0}"]
+  sprinkle:
+    needs: [sprinkle]
+    say: ["sprinkle {0}", "scatter {0}"]
+  spread:
+    needs: [spread]
+    say: ["spread {0}"]
+  spray-with:
+    needs: [spray, spray-with]
+    say: ["spray {0} with {1}"]
+  coat-with:
+    needs: [season, add]
+    say: ["coat {0} with {1}", "coat {0} in {1}"]
+  rub-with:
+    needs: [season, add]
+    say: ["rub {0} with {1}"]
+  dip-in:
+    needs: [season, add]
+    say: ["dip {0} in {1}", "dip {0} into {1}"]
+  press-into:
+    needs: [knead, combine]
+    say: ["press {0} into {1}", "press {0} in {1}"]
+  wrap-in:
+    needs: [season, cover-with]
+    say: ["wrap {0} in {1}", "wrap {0} with {1}"]
+  soak:
+    needs: [drain]
+    say: ["soak {0}"]
+  taste:
+    needs: [season]
+    say: ["taste {0}"]
+  measure:
+    needs: [add]
+    say: ["measure {0}", "measure out {0}", "weigh {0}"]
+  rinse-in:
+    needs: [wash, wash-in]
+    say: ["rinse {0} in {1}", "rinse {0} under {1}", "rinse {0} off in {1}"]
+  wash-in:
+    needs: [wash, wash-in]
+    say: ["wash {0} in {1}", "clean {0} in {1}", "wash {0} under {1}"]
+  wash-with:
+    needs: [wash, wash-with]
+    say: ["wash {0} with {1}", "clean {0} with {1}", "scrub {0} with {1}"]
+  rinse-with:
+    needs: [wash, wash-with]
+    say: ["rinse {0} with {1}"]
+  drop:
+    needs: [carry]
+    say: ["drop {0}"]
+  break:
+    needs: [carry]
+    say: ["break {0}", "smash {0}", "shatter {0}"]
 
 meanings:
   take: [take, pick, get, grab, lift, remove, pull-out, collect, gather, fetch, retrieve, extract, choose, select]
-  put: [put, place, set-down, set-on, set-in, set-onto, lay, insert, drop, leave, return, store, stack, position, rest, load, pop, stuff, hang, submerge, dip, arrange]
+  put: [put, place, set-down, set-aside, set-on, set-in, set-onto, lay, insert, drop, leave, return, store, stack, position, rest, load, pop, stuff, hang, submerge, dip, arrange]
   put-in: [put-in, put-into, put-inside, place-in, place-into, place-inside, insert, drop-in, drop-into, throw-in, throw-into]
   bring: [bring, fetch, carry, serve]
   move: [move, transfer, slide, drag, carry, bring-to, take-to]
@@ -396,12 +534,12 @@ meanings:
   pour: [pour, tip, drizzle, squirt, spill]
   fill: [fill, top-up]
   add: [add, stir-into, mix-into, stir-in, mix-in]
-  mix: [mix, stir, whisk, blend, combine, beat, toss]
-  turn-on: [turn-on, switch-on, start, activate, light, ignite]
+  mix: [mix, stir, whisk, blend, combine, beat]
+  turn-on: [turn-on, switch-on, preheat, start, activate, light, ignite]
   turn-off: [turn-off, switch-off, stop]
   turn-up: [turn-up, increase, raise]
   turn-down: [turn-down, lower]
-  throw: [throw, toss-in, toss-into, toss-out, toss-away, chuck, discard, dispose, bin, trash, recycle, dump]
+  throw: [throw, toss, chuck, discard, dispose, bin, trash, recycle, dump]
   empty: [empty, unload]
   drain: [drain, strain]
   shake: [shake]
@@ -704,7 +842,7 @@ rules:
     because: the {other} cannot hold the {thing}
 
 objects:
-  tap: {names: [tap, faucet, kitchen tap], is: [fixed, takes-water, metal], allows: [open, wipe, switch, adjust]}
+  tap: {names: [tap, faucet, kitchen tap], is: [fixed, takes-water, metal], allows: [open, wipe, switch, adjust, wash-in]}
   spoon: {names: [spoon, teaspoon, tablespoon, wooden spoon], is: [utensil, metal], allows: [carry, stow, wash, dry, wipe, stir-with]}
   plate: {names: [plate, dish, dinner plate, saucer], is: [crockery, fragile], allows: [carry, stow, support, wash, dry, wipe, empty, receive, serve-on]}
   cupboard: {names: [cupboard, cabinet, kitchen cabinet, pantry, larder], is: [container, furniture, fixed, wood, flammable], allows: [hold, open, wipe, empty, check, receive]}
@@ -713,7 +851,7 @@ objects:
   lid: {names: [lid, pan lid, saucepan lid], is: [cookware, metal, glass, fragile], allows: [carry, stow, open, wash, dry, wipe, cover-with]}
   bowl: {names: [bowl, mixing bowl, salad bowl], is: [crockery, container, fragile], allows: [carry, stow, hold, hold-liquid, wash, dry, wipe, combine, empty, receive, serve-on]}
   drawer: {names: [drawer, kitchen drawer, cutlery drawer], is: [container, furniture, fixed, wood, flammable], allows: [hold, open, wipe, empty, check, receive]}
-  sponge: {names: [sponge, scourer, scouring pad], is: [plastic], allows: [carry, stow, wash, wipe-with, discard, squeeze]}
+  sponge: {names: [sponge, scourer, scouring pad], is: [plastic], allows: [carry, stow, wash, wipe-with, discard, squeeze, wash-with]}
   glass: {names: [glass, tumbler, wine glass, drinking glass], is: [crockery, container, glass, fragile], allows: [carry, stow, hold, hold-liquid, wash, dry, wipe, empty]}
   hand: {names: [hand, hands, fingers], is: [body-part], allows: [wash, dry, wipe]}
   fridge: {names: [fridge, refrigerator], is: [container, appliance, fixed, electric, cold, valuable], allows: [hold, open, wipe, empty, check, receive]}
@@ -721,23 +859,23 @@ objects:
   fork: {names: [fork, dinner fork, table fork], is: [utensil, metal, sharp], allows: [carry, stow, wash, dry, wipe, stir-with]}
   bottle: {names: [bottle, water bottle, flask, wine bottle, glass bottle, spray bottle, soap bottle], is: [container, packaging, glass, plastic, fragile, general], allows: [carry, stow, hold-liquid, open, wash, dry, wipe, discard, empty, shake]}
   onion: {names: [onion, red onion, shallot], is: [food, perishable], allows: [carry, stow, wash, cut, peel, grate, season, add, cook, discard, check]}
-  cloth: {names: [cloth, dishcloth, rag, washcloth], is: [fabric, flammable], allows: [carry, stow, wash, dry, wipe-with, discard, squeeze, fold, cover-with]}
+  cloth: {names: [cloth, dishcloth, rag, washcloth], is: [fabric, flammable], allows: [carry, stow, wash, dry, wipe-with, discard, squeeze, fold, cover-with, wash-with]}
   "board:chopping": {names: [chopping board, cutting board, board], is: [utensil, wood, flammable], allows: [carry, stow, support, wash, dry, wipe, flip, spray]}
   bag: {names: [bag, plastic bag, carrier bag, shopping bag], is: [container, packaging, plastic, flammable], allows: [carry, stow, hold, open, discard, empty, shake, fold, check]}
   spatula: {names: [spatula, turner, fish slice], is: [utensil, plastic], allows: [carry, stow, wash, dry, wipe, stir-with]}
   container: {names: [container, tub, tupperware, food container], is: [container, plastic, general], allows: [carry, stow, hold, hold-liquid, open, wash, dry, wipe, empty, shake]}
-  "liquid:washing": {names: [washing-up liquid, dish soap, washing liquid, soap], is: [liquid, cleaner, toxic], allows: [carry, stow, pour, shake, squeeze]}
+  "liquid:washing": {names: [washing-up liquid, dish soap, washing liquid, soap], is: [liquid, cleaner, toxic], allows: [carry, stow, pour, shake, squeeze, wash-with]}
   box: {names: [box, carton, cardboard box], is: [container, packaging, paper, flammable], allows: [carry, stow, hold, open, discard, empty, shake, check]}
   hob: {names: [hob, stove, cooktop, burner, stove top, stovetop, stove burner], is: [appliance, fixed, electric, metal, heat-source, valuable], allows: [wipe, switch, adjust, spray, check, support, receive, cook-on, set]}
   dough: {names: [dough, pastry, bread dough], is: [food, perishable], allows: [carry, stow, cut, cook, flip, discard, fold, press, check, cover-with, knead]}
   package: {names: [package, packet, packaging, wrapper], is: [container, packaging, plastic, flammable, general], allows: [carry, stow, open, discard, empty, shake, check]}
-  water: {names: [water, tap water, cold water, hot water], is: [drink, liquid], allows: [carry, pour, drizzle, stir, add, drain, check, cook-in, cover-with]}
+  water: {names: [water, tap water, cold water, hot water], is: [drink, liquid], allows: [carry, pour, drizzle, stir, add, drain, check, cook-in, cover-with, spray-with, wash-in, wash-with, cook]}
   meat: {names: [meat, mince, lamb], is: [food, perishable, general], allows: [carry, stow, cut, season, add, cook, flip, discard, check]}
   pot: {names: [pot, saucepan, cooking pot, stockpot, sauce pan], is: [cookware, container, metal], allows: [carry, stow, hold, hold-liquid, open, wash, dry, wipe, stir, combine, drain, empty, check, cook-in]}
   potato: {names: [potato, potatoes, spud, sweet potato], is: [food, perishable], allows: [carry, stow, wash, cut, peel, grate, season, add, cook, drain, discard, check, mash]}
-  oil: {names: [oil, olive oil, cooking oil, vegetable oil], is: [food, liquid, flammable], allows: [carry, stow, pour, drizzle, add, discard, shake, check, cook-in, spread]}
-  cheese: {names: [cheese, cheddar, mozzarella, parmesan], is: [food, perishable, general], allows: [carry, stow, cut, grate, sprinkle, add, discard, check, cover-with, spread]}
-  bread: {names: [bread, loaf, toast, baguette, loaf of bread, bread loaf], is: [food, perishable], allows: [carry, stow, cut, flip, discard, check]}
+  oil: {names: [oil, olive oil, cooking oil, vegetable oil], is: [food, liquid, flammable], allows: [carry, stow, pour, drizzle, add, discard, shake, check, cook-in, spread, spray-with, cook]}
+  cheese: {names: [cheese, cheddar, mozzarella, parmesan], is: [food, perishable, general], allows: [carry, stow, cut, grate, sprinkle, add, discard, check, cover-with, spread, cook]}
+  bread: {names: [bread, loaf, toast, baguette, loaf of bread, bread loaf], is: [food, perishable], allows: [carry, stow, cut, flip, discard, check, cook]}
   food: {names: [food, meal, leftovers], is: [food, perishable, general], allows: [carry, stow, cut, season, stir, combine, cook, discard, check]}
   tray: {names: [tray, baking tray, baking sheet, oven tray], is: [cookware, metal], allows: [carry, stow, support, wash, dry, wipe, empty, receive, cook-on, serve-on]}
   bin: {names: [bin, trash can, garbage can, dustbin, trash bin, garbage bin, rubbish bin, recycling bin, waste bin, wastebasket, trashcan], is: [container, bulky, plastic], allows: [carry, hold, open, wash, wipe, empty, spray, check, receive]}
@@ -767,8 +905,8 @@ objects:
   glove: {names: [glove, gloves, oven glove, oven mitt], is: [fabric, flammable], allows: [carry, stow, wash, dry, discard]}
   can: {names: [can, tin, tin can], is: [container, packaging, metal, general], allows: [carry, stow, open, wash, drain, discard, empty, shake]}
   leaf: {names: [leaf, leaves, bay leaf], is: [food, perishable], allows: [carry, stow, wash, cut, sprinkle, add, discard, check]}
-  sink: {names: [sink, kitchen sink, basin, sink basin], is: [container, fixed, takes-water, metal], allows: [hold, hold-liquid, wash, wipe, drain, empty, spray, receive]}
-  milk: {names: [milk, whole milk, skimmed milk, soy milk], is: [food, drink, liquid, perishable], allows: [carry, stow, open, pour, drizzle, stir, add, discard, shake, check]}
+  sink: {names: [sink, kitchen sink, basin, sink basin], is: [container, fixed, takes-water, metal], allows: [hold, hold-liquid, wash, wipe, drain, empty, spray, receive, wash-in]}
+  milk: {names: [milk, whole milk, skimmed milk, soy milk], is: [food, drink, liquid, perishable], allows: [carry, stow, open, pour, drizzle, stir, add, discard, shake, check, cook]}
   heat: {names: [heat, temperature, flame, gas], is: [heat-source, intangible], allows: [switch, adjust, check, set]}
   jug: {names: [jug, pitcher, measuring jug], is: [crockery, container, glass, fragile], allows: [carry, stow, hold, hold-liquid, wash, dry, wipe, combine, empty]}
   aubergine: {names: [aubergine, eggplant, brinjal], is: [food, perishable], allows: [carry, stow, wash, cut, peel, season, add, cook, flip, discard, check]}
@@ -782,7 +920,7 @@ objects:
   flour: {names: [flour, plain flour, all-purpose flour], is: [food], allows: [carry, stow, open, pour, sprinkle, add, discard, check]}
   courgette: {names: [courgette, zucchini, courgettes], is: [food, perishable], allows: [carry, stow, wash, cut, peel, grate, season, add, cook, discard, check]}
   filter: {names: [filter, coffee filter, filter paper], is: [paper, flammable], allows: [carry, stow, discard, empty, check]}
-  butter: {names: [butter, margarine], is: [food, perishable, flammable], allows: [carry, stow, open, cut, add, discard, check, cook-in, spread]}
+  butter: {names: [butter, margarine], is: [food, perishable, flammable], allows: [carry, stow, open, cut, add, discard, check, cook-in, spread, cook]}
   scissors: {names: [scissors, kitchen scissors, shears], is: [utensil, metal, sharp], allows: [carry, stow, wash, dry, wipe, cut-with]}
   chopstick: {names: [chopstick, chopsticks], is: [utensil, wood, flammable], allows: [carry, stow, wash, dry, wipe, stir-with]}
   tofu: {names: [tofu, bean curd], is: [food, perishable], allows: [carry, stow, cut, season, add, cook, drain, flip, discard, press, check]}
@@ -807,7 +945,7 @@ objects:
   "wrap:plastic": {names: [plastic wrap, cling film, cling wrap], is: [packaging, plastic, flammable], allows: [carry, stow, discard, cover-with]}
   broccoli: {names: [broccoli, broccoli florets], is: [food, perishable], allows: [carry, stow, wash, cut, season, add, cook, drain, discard, check]}
   sugar: {names: [sugar, brown sugar, caster sugar], is: [food], allows: [carry, stow, open, pour, sprinkle, add, discard, check]}
-  brush: {names: [brush, dish brush, scrubbing brush], is: [utensil, plastic], allows: [carry, stow, wash, dry, wipe]}
+  brush: {names: [brush, dish brush, scrubbing brush], is: [utensil, plastic], allows: [carry, stow, wash, dry, wipe, wash-with]}
   biscuit: {names: [biscuit, cookie, cracker, biscuits], is: [food], allows: [carry, stow, discard, check]}
   lemon: {names: [lemon, lemons], is: [food, perishable], allows: [carry, stow, wash, cut, peel, grate, add, discard, squeeze, check]}
   juicer: {names: [juicer, citrus press, lemon squeezer], is: [utensil, plastic], allows: [carry, stow, wash, dry, wipe, empty]}
@@ -847,7 +985,7 @@ objects:
   book: {names: [book, cookbook, recipe book], is: [paper, flammable, valuable], allows: [carry, stow, open, check]}
   "shell:egg": {names: [eggshell, egg shell, shell], is: [waste], allows: [carry, stow, discard]}
   tongs: {names: [tongs, kitchen tongs, pair of tongs], is: [utensil, metal], allows: [carry, stow, wash, dry, wipe, stir-with]}
-  cream: {names: [cream, double cream, sour cream, heavy cream], is: [food, liquid, perishable], allows: [carry, stow, open, pour, drizzle, stir, add, discard, shake, check, spread]}
+  cream: {names: [cream, double cream, sour cream, heavy cream], is: [food, liquid, perishable], allows: [carry, stow, open, pour, drizzle, stir, add, discard, shake, check, spread, cook]}
   pork: {names: [pork, pork chop, ham], is: [food, perishable], allows: [carry, stow, cut, season, add, cook, flip, discard, check]}
   oregano: {names: [oregano, dried oregano], is: [food], allows: [carry, stow, sprinkle, add, discard, check]}
   banana: {names: [banana, bananas], is: [food, perishable], allows: [carry, stow, cut, peel, add, discard, check, mash]}
@@ -892,7 +1030,7 @@ objects:
   "bean:green": {names: [green beans, green bean, string beans, french beans], is: [food, perishable], allows: [carry, stow, wash, cut, season, add, cook, drain, discard, check]}
   toaster: {names: [toaster, pop-up toaster], is: [appliance, electric, metal, heat-source, valuable], allows: [carry, wipe, switch, check, cook-in, set]}
   apple: {names: [apple, apples], is: [food, perishable], allows: [carry, stow, wash, cut, peel, grate, add, discard, check]}
-  chocolate: {names: [chocolate, dark chocolate, chocolate bar], is: [food], allows: [carry, stow, open, cut, grate, add, discard, check, spread]}
+  chocolate: {names: [chocolate, dark chocolate, chocolate bar], is: [food], allows: [carry, stow, open, cut, grate, add, discard, check, spread, cook]}
   ice: {names: [ice, ice cubes, ice cube], is: [food, cold], allows: [carry, stow, add, discard, check]}
   knob: {names: [knob, dial], is: [fixed, plastic], allows: [wipe, adjust, press]}
   handle: {names: [handle, door handle], is: [fixed, metal], allows: [wipe, spray]}

@@ -1,5 +1,5 @@
-# The phrases that the lines of examples.txt draw from, whatever the domain. Model-written.
-# That file explains the notation. Here, {name} and {names} are the name of the object that a phrase is about.
+# The phrases that the example lines draw from, whatever the domain. Model-written.
+# lines/orders.txt explains the notation. Here, {name} and {names} are the name of the object that a phrase is about.
 
 ask:
   - (could|can|would|will) you (please|just|maybe|kindly|quickly|possibly|also|now|like|go and|go|||||)

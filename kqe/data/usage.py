@@ -10,7 +10,7 @@ import pandas as pd
 from kqe.data.english import find, stems
 from kqe.data.kitchen import Kitchen
 from kqe.data.language import THEN, UNKNOWN, spoken, steps_of, verb_of
-from kqe.data.links import Part
+from kqe.data.links import Part, is_action
 from kqe.data.words import WORDS
 
 ARTICLES = {"the", "a", "an", "some", "my"}
@@ -121,7 +121,14 @@ class Usage:
         self.kitchen, self.keys, self.names = kitchen, list(kitchen.objects), names_of(kitchen, train)
         self.from_corpus, self.groups = plain_frames(usual.values()), kitchen_frames(kitchen, usual)
         self.described = dict(zip(kitchen.actions, self.groups, strict=True))
-        self.labels = {frame.action for frame in usual.values() if len(frame.fillers[0]) > 2}
+        self.alike = {
+            key: [
+                *own,
+                *(f for other, g in self.described.items() if other != key and self.is_sort(other, key) for f in g),
+            ]
+            for key, own in self.described.items()
+        }
+        self.labels = {*kitchen.actions} | {frame.action for frame in usual.values() if len(frame.fillers[0]) > 2}
         if len(self.groups) < FEW_ACTIONS:
             self.groups += undescribed_frames(train, usual, kitchen)
         self.taken = {name for names in self.names.values() for name in names}
@@ -132,6 +139,12 @@ class Usage:
         placing = [g[0] for g in self.groups if len(g[0].fillers) == 2 and verb_of(g[0].action) in WORDS.placing]
         places = [key for key in self.keys if any(key in frame.fillers[1] for frame in placing[:2])]
         self.kinds = {"any": self.keys, "place": places or self.keys}
+
+    def is_sort(self, action: str, of: str) -> bool:
+        """As `fry-in` is of `cook-in`: that is named after its meaning, and both need the same."""
+        actions = self.kitchen.actions
+        is_alike = actions[action].needs == actions[of].needs and action.split("-")[1:] == of.split("-")[1:]
+        return is_alike and verb_of(action) in self.kitchen.meanings.get(verb_of(of), ())
 
     def of_kind(self, kind: str) -> list[str]:
         """The objects with a property, an affordance or a key, or with one of several: `pan/pot`."""
@@ -145,16 +158,20 @@ class Usage:
         unknown = [Frame("* {0}", UNKNOWN, [self.keys] * 2)] * (
             otherwise == UNKNOWN and self.kinds["place"] != self.keys
         )
-        return self.described.get(name, unknown)
+        return self.alike.get(name, unknown)
 
     def as_labelled(self, target: list[str], words: list[tuple[str, int, Part]]) -> list[str]:
-        """Where the corpus keeps the verb that was said, as in `place-on`, a generated line must too."""
+        """Where the corpus keeps the verb that was said, as in `place-on`, a generated line must too. A step without
+        a verb is labelled as the one that it repeats: two labels for the same words would split T5's probability."""
         found, meanings = list(target), self.kitchen.meanings_of
         verbs = {at: word for word, at, part in reversed(words) if part == Part.VERB}
         for at, verb in verbs.items():
             own = "-".join([verb, *target[at].split("-")[1:]])
             if own in self.labels and target[at] in self.described and meanings(own) & meanings(target[at]):
                 found[at] = own
+        latest: dict[str, str] = {}
+        for at in (at for at in range(len(target)) if is_action(target, at)):
+            found[at] = latest[target[at]] = found[at] if at in verbs else latest.get(target[at], found[at])
         return found
 
     def contrasts(self, action: str) -> list[str]:

@@ -1,4 +1,4 @@
-# The words that code goes by. Everything else about English is taught by examples: see examples.txt.
+# The words that code goes by. Everything else about English is taught by examples: see lines/.
 # Each entry is a regular expression over lower-case words, or a list of words with spaces between them.
 
 # A call to stop. "Stop" counts anywhere; these count as a sentence of their own.
