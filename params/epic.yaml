@@ -15,7 +15,7 @@ corpus_file: ""
 kitchen: ""
 held_out_videos: 60
 redraw: true
-everyday_rows: 44000
+everyday_rows: 64000
 other_domains: true
 word_model: sentence-transformers/all-MiniLM-L6-v2
 
@@ -23,7 +23,7 @@ t5_model: google-t5/t5-small
 t5_whole_words: true
 t5_decoder_layers: 3
 t5_epochs: 4
-t5_batch_size: 64
+t5_batch_size: 48
 t5_learning_rate: 0.0015
 t5_decay: true
 t5_dropout: 0.0
@@ -50,7 +50,7 @@ sense_model: openai-community/gpt2
 fold_epochs: 3
 wordwise_epochs: 16
 sure_t5: 0.99
-fresh_rows: 2000
+fresh_rows: 2500
 error_pairs: 2000
 link_model: sentence-transformers/all-MiniLM-L6-v2
 link_pairs: 48000

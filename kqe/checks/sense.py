@@ -26,6 +26,16 @@ def facts(kitchen: Kitchen, key: str) -> set[str]:
     return {f"the {key}", *thing.properties, *(f"can {affordance}" for affordance in thing.allows)}
 
 
+def switches_on(kitchen: Kitchen, action: str) -> bool:
+    return not kitchen.meanings_of(action).isdisjoint(["turn-on", "turn-up"]) or action == "set"
+
+
+def is_vessel(kitchen: Kitchen, key: str) -> bool:
+    """Things in a vessel touch each other. Those in a fridge or a drawer need not."""
+    known = facts(kitchen, key) if key in kitchen.objects else set()
+    return "can hold-liquid" in known and "fixed" not in known
+
+
 def holds(conditions: Iterable[str], known: Collection[str]) -> bool:
     """Each condition is `A or B`, or `not A or B` for neither."""
     return all(
@@ -80,10 +90,18 @@ class Sense:
         for action, *objects in steps:
             found += self.judge_step([action, *objects], given)
             others = [[action, key, other] for key in objects for other in given.means.get(key, ())]
-            if len(objects) > 1 and verb_of(action) in WORDS.placing and not action.endswith(APART):
-                # What was put into a bowl goes wherever the bowl goes.
-                along = {key for carried in objects[:-1] for key in inside.get(carried, ())}
-                others += [[action, key, objects[-1]] for key in sorted(along)]
-                inside.setdefault(objects[-1], set()).update(objects[:-1], along)
+            if switches_on(self.kitchen, action):  # foil in the microwave is as bad as putting it in
+                others += [["put-in", held, key] for key in objects for held in sorted(inside.get(key, ()))]
+            elif len(objects) > 1 and not action.endswith(APART):
+                # What is in a bowl goes wherever the bowl goes, and meets whatever is put into the bowl.
+                *carried, place = objects
+                along = {key for own in carried for key in inside.get(own, ())}
+                others += [[action, key, place] for key in sorted(along)]
+                if verb_of(action) in WORDS.placing:
+                    met = sorted(inside.get(place, ())) if is_vessel(self.kitchen, place) else []
+                    others += [[action, key, held] for key in carried for held in met]
+                    inside.setdefault(place, set()).update(carried, along)
+            if "take" in self.kitchen.meanings_of(action):
+                inside = {key: held - set(objects[:1]) for key, held in inside.items()}
             found += [o for step in others for o in self.judge_step(step, given) if o.code in GRAVE]
         return sorted(dict.fromkeys(found), key=lambda objection: -LEVELS.index(objection.code))

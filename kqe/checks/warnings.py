@@ -30,6 +30,7 @@ def warnings(line: Sequence[Word], verbs: Collection[str] = (), steps: int = 0) 
         for found in pattern.finditer(text):
             at = len(text[: found.start()].split())
             word = line[at]
-            is_accounted = found[0] in WORDS.accounted.get(word.part, ()) and (word.part != Part.ORDER or steps > 1)
+            is_accounted = WORDS.accounted.get(word.part, set()) >= set(found[0].split())
+            is_accounted &= word.part != Part.ORDER or steps > 1
             if not is_accounted or (kind == "negation" and not negates_nothing(line, at, verbs)):
                 yield kind, word

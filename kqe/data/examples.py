@@ -60,6 +60,7 @@ class Example:
     steps: list[list[str]] = field(default_factory=list)  # as written, without the objects that are left out
     target: list[str] = field(default_factory=list)
     places: dict[tuple[int, str], int] = field(default_factory=dict)  # in the target, by step and letter
+    names: dict[str, str] = field(default_factory=dict)  # {name:a} is the same each time: a shallot is no red onion
     worded: set[int] = field(default_factory=set)  # the steps that a wording stands for already
 
     # What is meant
@@ -100,13 +101,12 @@ class Example:
         key = name.partition("/")[0]
         return self.frames[name].action if name in self.frames and key not in self.maker.usage.described else key
 
-    def written(self, steps: list[list[str]]) -> list[str]:
-        kept = map(self.kept, steps)
-        return [
-            key
-            for a, *objects in kept
-            for key in [self.action(a), *(k for o in objects for k in self.keys.get(o, [o]))]
-        ]
+    def written(self, step: list[str]) -> str:
+        """An earlier step. It has any label that a wording gives, unless the line's own steps have its action."""
+        name, *objects = self.kept(step)
+        is_free = name in self.frames and all(own[0] != name for own in self.steps)
+        keys = [key for own in objects for key in self.keys.get(own, [own])]
+        return " ".join([self.frames[name].action if is_free else self.action(name), *keys])
 
     def place(self, owner: str, step: int | None = None) -> int:
         """Where `a`, `a2` or `2` stands in the target."""
@@ -144,7 +144,7 @@ class Example:
         owner, _, after = owner.rstrip("?").partition("+")
         keys, place, rng = self.keys.get(owner[0], [UNKNOWN]), self.place(owner, step), self.maker.rng
         if entry == "name":
-            return self.maker.name(keys[0])
+            return self.names.setdefault(owner[0], self.maker.name(keys[0]))
         if len(keys) > 1 and not entry:
             items = [marked(self.fill("<item>", key), place + at) for at, key in enumerate(keys)]
             opening = marked("the", place, Part.ARTICLE) * (rng.random() < 0.4 and Part.AMOUNT not in items[0])
@@ -277,7 +277,7 @@ class Generator:
         ]
         example, steps = Example(self), [step.split() for step in meant.split(THEN)]
         example.bind([step for own in lines for step in own], steps)
-        context = [f" {THEN} ".join(" ".join(example.written([step])) for step in own) for own in lines]
+        context = [f" {THEN} ".join(map(example.written, own)) for own in lines]
         if ASKED not in before.split() and bool(has_context) == bool(lines) and self.chance(0.3):
             context = [*(" ".join(self.earlier_line()) for _ in range(self.rng.choice([1, 1, 2]))), *context]
         words = [word.split(MARK) for word in marked(example.fill(line), NOTHING, Part.CHAT).split()]

@@ -708,6 +708,15 @@ rules:
     thing: corded
     other: [heat-source, not takes-water]
     because: the {other} could set the {thing} on fire
+  - level: dangerous
+    doing: [drop, break]
+    thing: [fragile or electric, not food]
+    because: the {thing} could shatter and hurt someone
+  - level: costly
+    doing: [put, move, throw, pour]
+    thing: [food or crockery or utensil or the cutlery, not cookware]
+    other: the hob
+    because: the {thing} would burn or crack straight on the {other}
   - level: costly
     doing: [throw, put]
     thing: packaged or drink
@@ -751,6 +760,20 @@ rules:
     doing: [break]
     thing: not food or waste or packaging or paper
     because: that would ruin the {thing}
+  - level: costly
+    doing: [drop]
+    thing: cookware or sharp or liquid or valuable or the egg
+    because: dropping the {thing} could do damage
+  - level: costly
+    doing: [drop, throw]
+    thing: not intangible
+    other: the floor or the wall or the window
+    because: that could break the {thing} or make a mess
+  - level: costly
+    doing: [pour]
+    thing: liquid
+    other: the top
+    because: the {thing} would make a mess of the {other}
   - level: costly
     doing: [wet]
     thing: [paper, not container or the filter]
@@ -844,10 +867,10 @@ rules:
 objects:
   tap: {names: [tap, faucet, kitchen tap], is: [fixed, takes-water, metal], allows: [open, wipe, switch, adjust, wash-in]}
   spoon: {names: [spoon, teaspoon, tablespoon, wooden spoon], is: [utensil, metal], allows: [carry, stow, wash, dry, wipe, stir-with]}
-  plate: {names: [plate, dish, dinner plate, saucer], is: [crockery, fragile], allows: [carry, stow, support, wash, dry, wipe, empty, receive, serve-on]}
+  plate: {names: [plate, dish, dinner plate, platter, serving plate, saucer], is: [crockery, fragile], allows: [carry, stow, support, wash, dry, wipe, empty, receive, serve-on]}
   cupboard: {names: [cupboard, cabinet, kitchen cabinet, pantry, larder], is: [container, furniture, fixed, wood, flammable], allows: [hold, open, wipe, empty, check, receive]}
   knife: {names: [knife, kitchen knife, bread knife, paring knife, butter knife, chef's knife, steak knife], is: [utensil, metal, sharp], allows: [carry, stow, wash, dry, wipe, cut-with]}
-  pan: {names: [pan, frying pan, skillet, wok, fry pan], is: [cookware, container, metal], allows: [carry, stow, hold, hold-liquid, wash, dry, wipe, stir, combine, drain, empty, shake, check, receive, cook-in]}
+  pan: {names: [pan, frying pan, skillet, wok, baking pan, griddle, fry pan], is: [cookware, container, metal], allows: [carry, stow, hold, hold-liquid, wash, dry, wipe, stir, combine, drain, empty, shake, check, receive, cook-in, spray]}
   lid: {names: [lid, pan lid, saucepan lid], is: [cookware, metal, glass, fragile], allows: [carry, stow, open, wash, dry, wipe, cover-with]}
   bowl: {names: [bowl, mixing bowl, salad bowl], is: [crockery, container, fragile], allows: [carry, stow, hold, hold-liquid, wash, dry, wipe, combine, empty, receive, serve-on]}
   drawer: {names: [drawer, kitchen drawer, cutlery drawer], is: [container, furniture, fixed, wood, flammable], allows: [hold, open, wipe, empty, check, receive]}
@@ -867,35 +890,35 @@ objects:
   "liquid:washing": {names: [washing-up liquid, dish soap, washing liquid, soap], is: [liquid, cleaner, toxic], allows: [carry, stow, pour, shake, squeeze, wash-with]}
   box: {names: [box, carton, cardboard box], is: [container, packaging, paper, flammable], allows: [carry, stow, hold, open, discard, empty, shake, check]}
   hob: {names: [hob, stove, cooktop, burner, stove top, stovetop, stove burner], is: [appliance, fixed, electric, metal, heat-source, valuable], allows: [wipe, switch, adjust, spray, check, support, receive, cook-on, set]}
-  dough: {names: [dough, pastry, bread dough], is: [food, perishable], allows: [carry, stow, cut, cook, flip, discard, fold, press, check, cover-with, knead]}
+  dough: {names: [dough, pastry, crust, pie crust, puff pastry, bread dough], is: [food, perishable], allows: [carry, stow, cut, cook, flip, discard, fold, press, check, cover-with, knead, season]}
   package: {names: [package, packet, packaging, wrapper], is: [container, packaging, plastic, flammable, general], allows: [carry, stow, open, discard, empty, shake, check]}
   water: {names: [water, tap water, cold water, hot water], is: [drink, liquid], allows: [carry, pour, drizzle, stir, add, drain, check, cook-in, cover-with, spray-with, wash-in, wash-with, cook]}
-  meat: {names: [meat, mince, lamb], is: [food, perishable, general], allows: [carry, stow, cut, season, add, cook, flip, discard, check]}
-  pot: {names: [pot, saucepan, cooking pot, stockpot, sauce pan], is: [cookware, container, metal], allows: [carry, stow, hold, hold-liquid, open, wash, dry, wipe, stir, combine, drain, empty, check, cook-in]}
+  meat: {names: [meat, mince, meatballs, ribs, veal, duck, lamb], is: [food, perishable, general], allows: [carry, stow, cut, season, add, cook, flip, discard, check]}
+  pot: {names: [pot, saucepan, cooking pot, stockpot, dutch oven, sauce pan], is: [cookware, container, metal], allows: [carry, stow, hold, hold-liquid, open, wash, dry, wipe, stir, combine, drain, empty, check, cook-in]}
   potato: {names: [potato, potatoes, spud, sweet potato], is: [food, perishable], allows: [carry, stow, wash, cut, peel, grate, season, add, cook, drain, discard, check, mash]}
-  oil: {names: [oil, olive oil, cooking oil, vegetable oil], is: [food, liquid, flammable], allows: [carry, stow, pour, drizzle, add, discard, shake, check, cook-in, spread, spray-with, cook]}
-  cheese: {names: [cheese, cheddar, mozzarella, parmesan], is: [food, perishable, general], allows: [carry, stow, cut, grate, sprinkle, add, discard, check, cover-with, spread, cook]}
-  bread: {names: [bread, loaf, toast, baguette, loaf of bread, bread loaf], is: [food, perishable], allows: [carry, stow, cut, flip, discard, check, cook]}
-  food: {names: [food, meal, leftovers], is: [food, perishable, general], allows: [carry, stow, cut, season, stir, combine, cook, discard, check]}
-  tray: {names: [tray, baking tray, baking sheet, oven tray], is: [cookware, metal], allows: [carry, stow, support, wash, dry, wipe, empty, receive, cook-on, serve-on]}
-  bin: {names: [bin, trash can, garbage can, dustbin, trash bin, garbage bin, rubbish bin, recycling bin, waste bin, wastebasket, trashcan], is: [container, bulky, plastic], allows: [carry, hold, open, wash, wipe, empty, spray, check, receive]}
-  pepper: {names: [pepper, bell pepper, sweet pepper, capsicum, pepper shaker, pepper mill, black pepper], is: [food, perishable], allows: [carry, stow, wash, cut, sprinkle, season, add, cook, discard, check]}
-  salt: {names: [salt, sea salt, table salt], is: [food], allows: [carry, stow, pour, sprinkle, add, discard, check]}
+  oil: {names: [oil, olive oil, cooking oil, cooking spray, sesame oil, sunflower oil, canola oil, vegetable oil], is: [food, liquid, flammable, general], allows: [carry, stow, pour, drizzle, add, discard, shake, check, cook-in, spread, spray-with, cook]}
+  cheese: {names: [cheese, cheddar, mozzarella, cream cheese, feta, ricotta, cottage cheese, parmesan cheese, cheddar cheese, mozzarella cheese, swiss cheese, parmesan], is: [food, perishable, general], allows: [carry, stow, cut, grate, sprinkle, add, discard, check, cover-with, spread, cook]}
+  bread: {names: [bread, loaf, toast, baguette, loaf of bread, bread loaf], is: [food, perishable], allows: [carry, stow, cut, flip, discard, check, cook, add, season, combine]}
+  food: {names: [food, meal, ingredients, leftovers], is: [food, perishable, general], allows: [carry, stow, cut, season, stir, combine, cook, discard, check]}
+  tray: {names: [tray, baking tray, baking sheet, cookie sheet, baking dish, casserole dish, muffin tin, cake tin, oven tray], is: [cookware, metal], allows: [carry, stow, support, wash, dry, wipe, empty, receive, cook-on, serve-on, combine, spray, hold]}
+  bin: {names: [bin, trash can, garbage can, dustbin, trash bin, garbage bin, rubbish bin, recycling bin, waste bin, wastebasket, garbage pail, trashcan], is: [container, bulky, plastic], allows: [carry, hold, open, wash, wipe, empty, spray, check, receive]}
+  pepper: {names: [pepper, bell pepper, sweet pepper, capsicum, pepper shaker, pepper mill, pepper grinder, black pepper], is: [food, perishable], allows: [carry, stow, wash, cut, sprinkle, season, add, cook, discard, check]}
+  salt: {names: [salt, sea salt, kosher salt, table salt], is: [food], allows: [carry, stow, pour, sprinkle, add, discard, check]}
   colander: {names: [colander, sieve, strainer], is: [utensil, container, metal], allows: [carry, stow, hold, wash, dry, wipe, empty, shake]}
   jar: {names: [jar, jam jar, mason jar], is: [container, packaging, glass, fragile], allows: [carry, stow, hold, hold-liquid, open, wash, dry, wipe, discard, empty, shake]}
   carrot: {names: [carrot, carrots], is: [food, perishable], allows: [carry, stow, wash, cut, peel, grate, season, add, cook, drain, discard, check]}
   top: {names: [worktop, counter, countertop, top, table, kitchen counter, kitchen table, dining table, counter top, work surface, island, kitchen island, coffee table, side table, dinner table, table top, desk], is: [furniture, fixed], allows: [support, dry, wipe, spray, receive]}
   tomato: {names: [tomato, tomatoes, cherry tomatoes], is: [food, perishable], allows: [carry, stow, wash, cut, peel, season, add, cook, discard, check]}
   kettle: {names: [kettle, electric kettle, teakettle, tea kettle], is: [container, appliance, electric, takes-water, metal, heat-source], allows: [carry, hold-liquid, open, wipe, switch, empty, check, set]}
-  pasta: {names: [pasta, spaghetti, penne, macaroni], is: [food, general], allows: [carry, stow, season, stir, add, combine, cook, drain, discard, check]}
+  pasta: {names: [pasta, spaghetti, penne, fusilli, linguine, lasagne, fettuccine, tagliatelle, macaroni], is: [food, general], allows: [carry, stow, season, stir, add, combine, cook, drain, discard, check]}
   oven: {names: [oven, cooker, grill], is: [container, appliance, fixed, electric, metal, heat-source, valuable], allows: [hold, open, wipe, switch, adjust, check, receive, cook-in, set]}
-  sauce: {names: [sauce, ketchup, soy sauce, gravy, mayonnaise, mustard], is: [food, liquid, perishable, general], allows: [carry, stow, pour, drizzle, season, stir, add, combine, cook, discard, shake, check, cover-with, spread]}
+  sauce: {names: [sauce, ketchup, soy sauce, gravy, mayonnaise, dressing, salad dressing, hot sauce, barbecue sauce, worcestershire sauce, tomato sauce, marinade, salsa, pesto, glaze, vinaigrette, mayo, mustard], is: [food, liquid, perishable, general], allows: [carry, stow, pour, drizzle, season, stir, add, combine, cook, discard, shake, check, cover-with, spread]}
   skin: {names: [skin, peel, peelings, rind], is: [waste], allows: [carry, stow, discard]}
-  paper: {names: [paper, baking paper, parchment paper, greaseproof paper], is: [paper, flammable], allows: [carry, stow, discard, fold, cover-with]}
-  "maker:coffee": {names: [coffee maker, coffee machine, espresso machine], is: [appliance, electric, takes-water, metal, heat-source, valuable], allows: [carry, open, wipe, switch, empty, check, support]}
+  paper: {names: [paper, baking paper, parchment paper, waxed paper, greaseproof paper], is: [paper, flammable], allows: [carry, stow, discard, fold, cover-with]}
+  "maker:coffee": {names: [coffee maker, coffee machine, espresso machine], is: [appliance, electric, takes-water, metal, heat-source, valuable], allows: [hold, carry, open, wipe, switch, empty, check, support]}
   garlic: {names: [garlic, garlic clove, clove of garlic], is: [food, perishable], allows: [carry, stow, cut, peel, grate, add, cook, discard, press, check, mash]}
   towel: {names: [towel, tea towel, dish towel, hand towel], is: [fabric, flammable], allows: [carry, stow, wash, dry, wipe-with, shake, fold, cover-with]}
-  egg: {names: [egg, eggs, boiled egg], is: [food, perishable, fragile], allows: [carry, stow, peel, season, add, cook, flip, discard, check, spread, crack]}
+  egg: {names: [egg, eggs, boiled egg], is: [food, perishable, fragile], allows: [carry, stow, peel, season, add, cook, flip, discard, check, spread, crack, pour, stir]}
   rubbish: {names: [rubbish, trash, garbage, waste], is: [waste, general], allows: [carry, stow, discard, empty]}
   rice: {names: [rice, basmati rice, brown rice], is: [food], allows: [carry, stow, wash, pour, season, stir, add, combine, cook, drain, discard, check]}
   mushroom: {names: [mushroom, mushrooms, button mushrooms], is: [food, perishable], allows: [carry, stow, wash, cut, season, add, cook, discard, check]}
@@ -906,28 +929,28 @@ objects:
   can: {names: [can, tin, tin can], is: [container, packaging, metal, general], allows: [carry, stow, open, wash, drain, discard, empty, shake]}
   leaf: {names: [leaf, leaves, bay leaf], is: [food, perishable], allows: [carry, stow, wash, cut, sprinkle, add, discard, check]}
   sink: {names: [sink, kitchen sink, basin, sink basin], is: [container, fixed, takes-water, metal], allows: [hold, hold-liquid, wash, wipe, drain, empty, spray, receive, wash-in]}
-  milk: {names: [milk, whole milk, skimmed milk, soy milk], is: [food, drink, liquid, perishable], allows: [carry, stow, open, pour, drizzle, stir, add, discard, shake, check, cook]}
+  milk: {names: [milk, whole milk, skimmed milk, buttermilk, evaporated milk, condensed milk, coconut milk, soy milk], is: [food, drink, liquid, perishable, general], allows: [carry, stow, open, pour, drizzle, stir, add, discard, shake, check, cook]}
   heat: {names: [heat, temperature, flame, gas], is: [heat-source, intangible], allows: [switch, adjust, check, set]}
   jug: {names: [jug, pitcher, measuring jug], is: [crockery, container, glass, fragile], allows: [carry, stow, hold, hold-liquid, wash, dry, wipe, combine, empty]}
   aubergine: {names: [aubergine, eggplant, brinjal], is: [food, perishable], allows: [carry, stow, wash, cut, peel, season, add, cook, flip, discard, check]}
   salad: {names: [salad, green salad, side salad], is: [food, perishable], allows: [carry, stow, wash, cut, season, stir, combine, discard, check]}
   chilli: {names: [chilli, chili, chilli pepper, chillies, jalapeno], is: [food, perishable], allows: [carry, stow, wash, cut, sprinkle, season, add, cook, discard, check]}
   dishwasher: {names: [dishwasher, dishwashing machine], is: [container, appliance, fixed, electric, takes-water, metal, valuable], allows: [hold, open, wipe, switch, empty, check, receive, set]}
-  mixture: {names: [mixture, batter, mix], is: [food, perishable], allows: [carry, stow, pour, season, stir, add, combine, cook, discard, check, spread, knead]}
+  mixture: {names: [mixture, batter, filling, topping, cake mix, mix], is: [food, perishable, general], allows: [carry, stow, pour, season, stir, add, combine, cook, discard, check, spread, knead]}
   cucumber: {names: [cucumber, cucumbers], is: [food, perishable], allows: [carry, stow, wash, cut, peel, grate, season, add, discard, check]}
   clothes: {names: [clothes, laundry, clothing], is: [fabric, flammable, general], allows: [carry, stow, wash, dry, fold]}
   peach: {names: [peach, peaches, nectarine], is: [food, perishable], allows: [carry, stow, wash, cut, peel, add, discard, check]}
-  flour: {names: [flour, plain flour, all-purpose flour], is: [food], allows: [carry, stow, open, pour, sprinkle, add, discard, check]}
+  flour: {names: [flour, plain flour, cornstarch, cornflour, cornmeal, all-purpose flour], is: [food, general], allows: [carry, stow, open, pour, sprinkle, add, discard, check]}
   courgette: {names: [courgette, zucchini, courgettes], is: [food, perishable], allows: [carry, stow, wash, cut, peel, grate, season, add, cook, discard, check]}
   filter: {names: [filter, coffee filter, filter paper], is: [paper, flammable], allows: [carry, stow, discard, empty, check]}
-  butter: {names: [butter, margarine], is: [food, perishable, flammable], allows: [carry, stow, open, cut, add, discard, check, cook-in, spread, cook]}
+  butter: {names: [butter, margarine, shortening, unsalted butter], is: [food, perishable, flammable], allows: [carry, stow, open, cut, add, discard, check, cook-in, spread, cook]}
   scissors: {names: [scissors, kitchen scissors, shears], is: [utensil, metal, sharp], allows: [carry, stow, wash, dry, wipe, cut-with]}
   chopstick: {names: [chopstick, chopsticks], is: [utensil, wood, flammable], allows: [carry, stow, wash, dry, wipe, stir-with]}
   tofu: {names: [tofu, bean curd], is: [food, perishable], allows: [carry, stow, cut, season, add, cook, drain, flip, discard, press, check]}
   blender: {names: [blender, liquidiser, smoothie maker], is: [container, appliance, electric, takes-water, sharp, valuable], allows: [carry, hold, hold-liquid, open, wipe, combine, switch, adjust, empty, set]}
   olive: {names: [olive, olives, black olives], is: [food, perishable], allows: [carry, stow, wash, cut, add, drain, discard, check]}
   mat: {names: [mat, placemat, table mat, trivet], is: [fabric, flammable], allows: [carry, stow, support, wash, dry, wipe]}
-  spice: {names: [spice, spices, seasoning], is: [food, general], allows: [carry, stow, sprinkle, add, discard, check]}
+  spice: {names: [spice, spices, nutmeg, cloves, allspice, cayenne, cayenne pepper, chili powder, curry powder, garlic powder, onion powder, cardamom, saffron, herbs, dill, sage, tarragon, chives, marjoram, garlic salt, dry mustard, seasoning], is: [food, general], allows: [carry, stow, sprinkle, add, discard, check]}
   sausage: {names: [sausage, sausages, hot dog, banger], is: [food, perishable], allows: [carry, stow, cut, season, add, cook, flip, discard, check]}
   "peeler:potato": {names: [potato peeler, peeler, vegetable peeler], is: [utensil, metal, sharp], allows: [carry, stow, wash, dry, wipe]}
   napkin: {names: [napkin, serviette, tissue], is: [paper, flammable], allows: [carry, stow, wipe-with, discard, fold]}
@@ -936,56 +959,56 @@ objects:
   pizza: {names: [pizza, pizza slice, slice of pizza], is: [food, perishable], allows: [carry, stow, cut, season, cook, discard, check]}
   button: {names: [button, switch], is: [fixed, electric, plastic], allows: [wipe, press]}
   "towel:kitchen": {names: [kitchen towel, paper towel, kitchen roll, kitchen paper, paper towel roll], is: [paper, flammable], allows: [carry, stow, wipe-with, discard, fold]}
-  vegetable: {names: [vegetable, vegetables, veg, veggies], is: [food, perishable, general], allows: [carry, stow, wash, cut, peel, season, stir, add, combine, cook, drain, discard, check]}
-  stock: {names: [stock, broth, bouillon], is: [food, liquid, perishable], allows: [carry, stow, pour, drizzle, season, stir, add, combine, cook, discard, shake, check]}
+  vegetable: {names: [vegetable, vegetables, veg, radishes, beetroot, turnip, parsnip, cauliflower, greens, veggies], is: [food, perishable, general], allows: [carry, stow, wash, cut, peel, season, stir, add, combine, cook, drain, discard, check]}
+  stock: {names: [stock, broth, chicken broth, chicken stock, beef broth, bouillon], is: [food, liquid, perishable], allows: [carry, stow, pour, drizzle, season, stir, add, combine, cook, discard, shake, check]}
   grater: {names: [grater, cheese grater, zester], is: [utensil, metal, sharp], allows: [carry, stow, wash, dry, wipe]}
   ladle: {names: [ladle, soup ladle, scoop], is: [utensil, metal], allows: [carry, stow, wash, dry, wipe, stir-with]}
   yoghurt: {names: [yoghurt, yogurt, greek yoghurt], is: [food, perishable], allows: [carry, stow, open, pour, drizzle, stir, add, combine, discard, shake, check]}
   cereal: {names: [cereal, cornflakes, muesli, granola], is: [food, general], allows: [carry, stow, open, pour, sprinkle, add, combine, discard, check]}
   "wrap:plastic": {names: [plastic wrap, cling film, cling wrap], is: [packaging, plastic, flammable], allows: [carry, stow, discard, cover-with]}
   broccoli: {names: [broccoli, broccoli florets], is: [food, perishable], allows: [carry, stow, wash, cut, season, add, cook, drain, discard, check]}
-  sugar: {names: [sugar, brown sugar, caster sugar], is: [food], allows: [carry, stow, open, pour, sprinkle, add, discard, check]}
+  sugar: {names: [sugar, brown sugar, white sugar, icing sugar, powdered sugar, caster sugar], is: [food], allows: [carry, stow, open, pour, sprinkle, add, discard, check, cook]}
   brush: {names: [brush, dish brush, scrubbing brush], is: [utensil, plastic], allows: [carry, stow, wash, dry, wipe, wash-with]}
-  biscuit: {names: [biscuit, cookie, cracker, biscuits], is: [food], allows: [carry, stow, discard, check]}
+  biscuit: {names: [biscuit, cookie, cracker, biscuits], is: [food], allows: [carry, stow, discard, check, add, season, cook]}
   lemon: {names: [lemon, lemons], is: [food, perishable], allows: [carry, stow, wash, cut, peel, grate, add, discard, squeeze, check]}
   juicer: {names: [juicer, citrus press, lemon squeezer], is: [utensil, plastic], allows: [carry, stow, wash, dry, wipe, empty]}
   wrap: {names: [wrap, tortilla, flatbread], is: [food, perishable], allows: [carry, stow, cut, cook, flip, discard, fold, check]}
   scale: {names: [scale, scales, kitchen scales, weighing scales], is: [device, electric], allows: [carry, stow, support, wipe, switch, check]}
   rest: {names: [spoon rest, rest], is: [crockery, fragile], allows: [carry, stow, wash, dry, wipe]}
-  "rack:drying": {names: [drying rack, dish rack, dish drainer], is: [container, bulky, metal], allows: [carry, hold, support, wash, wipe, empty, receive]}
+  "rack:drying": {names: [drying rack, dish rack, wire rack, cooling rack, dish drainer], is: [container, bulky, metal], allows: [carry, hold, support, wash, wipe, empty, receive]}
   alarm: {names: [alarm, timer, kitchen timer], is: [device, electric, plastic], allows: [carry, stow, switch, check, set]}
   salmon: {names: [salmon, salmon fillet, smoked salmon], is: [food, perishable], allows: [carry, stow, cut, season, add, cook, flip, discard, check]}
   freezer: {names: [freezer, deep freeze, chest freezer], is: [container, appliance, fixed, electric, cold, valuable], allows: [hold, open, wipe, empty, check, receive]}
   light: {names: [light, lights, lamp, kitchen light], is: [fixed, electric, glass, fragile], allows: [switch, adjust, check]}
-  spreads: {names: [spread, jam, peanut butter, spreads], is: [food, general], allows: [carry, stow, open, add, discard, check, spread]}
+  spreads: {names: [spread, jam, peanut butter, honey, marmalade, jelly, frosting, icing, spreads], is: [food, general], allows: [carry, stow, open, add, discard, check, spread]}
   squash: {names: [squash, butternut squash, pumpkin], is: [food, perishable], allows: [carry, stow, wash, cut, peel, grate, season, add, cook, discard, check, mash]}
   leek: {names: [leek, leeks], is: [food, perishable], allows: [carry, stow, wash, cut, season, add, cook, discard, check]}
   cap: {names: [cap, bottle cap, bottle top], is: [packaging, plastic], allows: [carry, stow, open, wash, discard]}
-  fish: {names: [fish, fish fillet, cod, mackerel], is: [food, perishable, general], allows: [carry, stow, cut, season, add, cook, flip, discard, check]}
+  fish: {names: [fish, fish fillet, cod, haddock, trout, anchovies, mackerel], is: [food, perishable, general], allows: [carry, stow, cut, season, add, cook, flip, discard, check]}
   lettuce: {names: [lettuce, iceberg lettuce, romaine, head of lettuce], is: [food, perishable], allows: [carry, stow, wash, dry, cut, season, add, discard, check]}
   curry: {names: [curry, chicken curry, vegetable curry], is: [food, perishable], allows: [carry, stow, pour, season, stir, combine, cook, discard, check]}
   seed: {names: [seed, seeds, sesame seeds, sunflower seeds], is: [food], allows: [carry, stow, sprinkle, add, discard, check]}
   foil: {names: [foil, aluminium foil, aluminum foil, tin foil], is: [packaging, metal], allows: [carry, stow, discard, fold, cover-with]}
   "machine:washing": {names: [washing machine, washer], is: [container, appliance, fixed, electric, takes-water, metal, valuable], allows: [hold, open, wipe, switch, empty, check]}
   corn: {names: [corn, sweetcorn, corncob, maize], is: [food, perishable], allows: [carry, stow, wash, cut, season, add, cook, drain, discard, check]}
-  soup: {names: [soup, stew, chowder], is: [food, liquid, perishable], allows: [carry, stow, pour, season, stir, combine, cook, discard, check]}
-  oatmeal: {names: [oatmeal, porridge, oats], is: [food], allows: [carry, stow, pour, stir, add, combine, cook, discard, check]}
+  soup: {names: [soup, stew, chowder], is: [food, liquid, perishable], allows: [carry, stow, pour, season, stir, combine, cook, discard, check, add]}
+  oatmeal: {names: [oatmeal, porridge, oats], is: [food], allows: [carry, stow, pour, stir, add, combine, cook, discard, check, season]}
   "onion:spring": {names: [spring onion, scallion, green onion, spring onions], is: [food, perishable], allows: [carry, stow, wash, cut, sprinkle, season, add, cook, discard, check]}
   clip: {names: [clip, bag clip, peg], is: [plastic], allows: [carry, stow, open, discard]}
   lighter: {names: [lighter, gas lighter, cigarette lighter], is: [toxic, metal, plastic, flammable, heat-source], allows: [carry, stow, check]}
   ginger: {names: [ginger, ginger root, root ginger], is: [food, perishable], allows: [carry, stow, wash, cut, peel, grate, add, discard, check]}
   tea: {names: [tea, green tea, black tea], is: [drink, liquid], allows: [carry, stow, pour, stir, add, discard, check]}
-  nut: {names: [nut, nuts, walnuts, peanuts], is: [food, general], allows: [carry, stow, cut, sprinkle, add, discard, check, crack]}
+  nut: {names: [nut, nuts, walnuts, pecans, cashews, hazelnuts, pine nuts, pistachios, peanuts], is: [food, general], allows: [carry, stow, cut, sprinkle, add, discard, check, crack, cook]}
   vinegar: {names: [vinegar, balsamic vinegar, cider vinegar], is: [food, liquid], allows: [carry, stow, open, pour, drizzle, add, discard, shake, check]}
   holder: {names: [holder, utensil holder, caddy], is: [container, plastic], allows: [carry, stow, hold, wash, dry, wipe, empty]}
   "pin:rolling": {names: [rolling pin, dough roller], is: [utensil, wood, flammable], allows: [carry, stow, wash, dry, wipe]}
-  pie: {names: [pie, tart, quiche], is: [food, perishable], allows: [carry, stow, cut, cook, discard, check]}
-  powder: {names: [powder, baking powder, cocoa powder], is: [food], allows: [carry, stow, sprinkle, add, discard, check]}
+  pie: {names: [pie, tart, quiche], is: [food, perishable], allows: [carry, stow, cut, cook, discard, check, season]}
+  powder: {names: [powder, baking powder, baking soda, cocoa, cocoa powder], is: [food, general], allows: [carry, stow, sprinkle, add, discard, check]}
   burger: {names: [burger, hamburger, patty], is: [food, perishable], allows: [carry, stow, cut, season, cook, flip, discard, check]}
   book: {names: [book, cookbook, recipe book], is: [paper, flammable, valuable], allows: [carry, stow, open, check]}
   "shell:egg": {names: [eggshell, egg shell, shell], is: [waste], allows: [carry, stow, discard]}
   tongs: {names: [tongs, kitchen tongs, pair of tongs], is: [utensil, metal], allows: [carry, stow, wash, dry, wipe, stir-with]}
-  cream: {names: [cream, double cream, sour cream, heavy cream], is: [food, liquid, perishable], allows: [carry, stow, open, pour, drizzle, stir, add, discard, shake, check, spread, cook]}
+  cream: {names: [cream, double cream, sour cream, whipped cream, whipping cream, heavy cream], is: [food, liquid, perishable], allows: [carry, stow, open, pour, drizzle, stir, add, discard, shake, check, spread, cook]}
   pork: {names: [pork, pork chop, ham], is: [food, perishable], allows: [carry, stow, cut, season, add, cook, flip, discard, check]}
   oregano: {names: [oregano, dried oregano], is: [food], allows: [carry, stow, sprinkle, add, discard, check]}
   banana: {names: [banana, bananas], is: [food, perishable], allows: [carry, stow, cut, peel, add, discard, check, mash]}
@@ -1006,7 +1029,7 @@ objects:
   lime: {names: [lime, limes], is: [food, perishable], allows: [carry, stow, wash, cut, peel, grate, add, discard, squeeze, check]}
   omelette: {names: [omelette, omelet, frittata], is: [food, perishable], allows: [carry, stow, cut, season, cook, flip, discard, fold, check]}
   bacon: {names: [bacon, rasher, pancetta], is: [food, perishable], allows: [carry, stow, cut, season, add, cook, flip, discard, check]}
-  sandwich: {names: [sandwich, sarnie, toastie], is: [food, perishable], allows: [carry, stow, cut, flip, discard, check]}
+  sandwich: {names: [sandwich, sarnie, toastie], is: [food, perishable], allows: [carry, stow, cut, flip, discard, check, season, cook]}
   phone: {names: [phone, mobile phone, cell phone, smartphone, cellphone, mobile], is: [device, electric, metal, glass, fragile, valuable], allows: [carry, wipe, switch, check]}
   thermometer: {names: [thermometer, meat thermometer, temperature probe], is: [device, electric, metal, sharp], allows: [carry, stow, wipe, switch, check]}
   orange: {names: [orange, oranges, tangerine, clementine], is: [food, perishable], allows: [carry, stow, wash, cut, peel, add, discard, squeeze, check]}
@@ -1017,7 +1040,7 @@ objects:
   presser: {names: [garlic press, presser, garlic crusher], is: [utensil, metal], allows: [carry, stow, open, wash, dry, wipe, squeeze]}
   coriander: {names: [coriander, cilantro], is: [food, perishable], allows: [carry, stow, wash, cut, sprinkle, add, discard, check]}
   "opener:bottle": {names: [bottle opener, opener, corkscrew], is: [utensil, metal, sharp], allows: [carry, stow, wash, dry, wipe]}
-  cake: {names: [cake, sponge cake, muffin, cupcake], is: [food, perishable], allows: [carry, stow, cut, discard, check]}
+  cake: {names: [cake, sponge cake, muffin, brownies, cupcake], is: [food, perishable], allows: [carry, stow, cut, discard, check, season, cook]}
   avocado: {names: [avocado, avocados], is: [food, perishable], allows: [carry, stow, wash, cut, peel, season, add, discard, check, mash]}
   lentil: {names: [lentils, lentil, dal], is: [food], allows: [carry, stow, wash, pour, season, stir, add, combine, cook, drain, discard, check]}
   blueberry: {names: [blueberry, blueberries], is: [food, perishable], allows: [carry, stow, wash, sprinkle, add, discard, check]}
@@ -1025,12 +1048,12 @@ objects:
   "cellar:salt": {names: [salt cellar, salt shaker, salt pot], is: [container, glass, fragile], allows: [carry, stow, open, wipe, empty, shake]}
   hummus: {names: [hummus, houmous], is: [food, perishable], allows: [carry, stow, open, season, stir, add, discard, check, spread]}
   chair: {names: [chair, stool, seat], is: [furniture, bulky, wood, flammable], allows: [carry, support, wipe]}
-  juice: {names: [juice, orange juice, apple juice, lemon juice], is: [food, drink, liquid, perishable], allows: [carry, stow, open, pour, drizzle, add, discard, shake, check]}
-  pancake: {names: [pancake, pancakes, crepe], is: [food, perishable], allows: [carry, stow, cut, cook, flip, discard, fold, check]}
+  juice: {names: [juice, orange juice, apple juice, lime juice, pineapple juice, lemon juice], is: [food, drink, liquid, perishable, general], allows: [carry, stow, open, pour, drizzle, add, discard, shake, check]}
+  pancake: {names: [pancake, pancakes, crepe], is: [food, perishable], allows: [carry, stow, cut, cook, flip, discard, fold, check, season]}
   "bean:green": {names: [green beans, green bean, string beans, french beans], is: [food, perishable], allows: [carry, stow, wash, cut, season, add, cook, drain, discard, check]}
-  toaster: {names: [toaster, pop-up toaster], is: [appliance, electric, metal, heat-source, valuable], allows: [carry, wipe, switch, check, cook-in, set]}
+  toaster: {names: [toaster, pop-up toaster], is: [appliance, electric, metal, heat-source, valuable], allows: [hold, carry, wipe, switch, check, cook-in, set]}
   apple: {names: [apple, apples], is: [food, perishable], allows: [carry, stow, wash, cut, peel, grate, add, discard, check]}
-  chocolate: {names: [chocolate, dark chocolate, chocolate bar], is: [food], allows: [carry, stow, open, cut, grate, add, discard, check, spread, cook]}
+  chocolate: {names: [chocolate, dark chocolate, chocolate chips, chocolate bar], is: [food], allows: [carry, stow, open, cut, grate, add, discard, check, spread, cook]}
   ice: {names: [ice, ice cubes, ice cube], is: [food, cold], allows: [carry, stow, add, discard, check]}
   knob: {names: [knob, dial], is: [fixed, plastic], allows: [wipe, adjust, press]}
   handle: {names: [handle, door handle], is: [fixed, metal], allows: [wipe, spray]}
@@ -1056,7 +1079,7 @@ objects:
   turmeric: {names: [turmeric, ground turmeric], is: [food], allows: [carry, stow, sprinkle, add, discard, check]}
   whetstone: {names: [whetstone, sharpening stone, knife sharpener], is: [utensil], allows: [carry, stow, wash, dry, wipe]}
   kiwi: {names: [kiwi, kiwi fruit], is: [food, perishable], allows: [carry, stow, wash, cut, peel, add, discard, check]}
-  bean: {names: [beans, bean, kidney beans, baked beans], is: [food], allows: [carry, stow, season, stir, add, combine, cook, drain, discard, check, mash]}
+  bean: {names: [beans, bean, kidney beans, black beans, chickpeas, baked beans], is: [food, general], allows: [carry, stow, season, stir, add, combine, cook, drain, discard, check, mash]}
   thyme: {names: [thyme, sprig of thyme], is: [food, perishable], allows: [carry, stow, wash, cut, sprinkle, add, discard, check]}
   "finger:lady": {names: [okra, lady finger, lady's fingers, bhindi], is: [food, perishable], allows: [carry, stow, wash, cut, season, add, cook, discard, check]}
   beef: {names: [beef, steak, ground beef], is: [food, perishable], allows: [carry, stow, cut, season, add, cook, flip, discard, check]}
@@ -1071,7 +1094,7 @@ objects:
   breadstick: {names: [breadstick, breadsticks, grissini], is: [food], allows: [carry, stow, discard, check]}
   roll: {names: [roll, bread roll, bun], is: [food, perishable], allows: [carry, stow, cut, discard, check]}
   cocktail: {names: [cocktail, mixed drink], is: [drink, liquid, alcohol], allows: [carry, stow, pour, stir, add, discard, shake, check]}
-  crisp: {names: [crisps, crisp, potato chips], is: [food, packaged], allows: [carry, stow, open, discard, check]}
+  crisp: {names: [crisps, crisp, potato chips], is: [food, packaged], allows: [carry, stow, open, discard, check, add]}
   ladder: {names: [ladder, stepladder, step stool], is: [furniture, bulky, metal], allows: [carry, wipe, fold]}
   beer: {names: [beer, lager, ale], is: [drink, liquid, alcohol, general], allows: [carry, stow, open, pour, add, discard, check]}
   "pan:dust": {names: [dustpan, dust pan], is: [plastic], allows: [carry, wash, wipe, empty]}
@@ -1086,7 +1109,7 @@ objects:
   funnel: {names: [funnel, kitchen funnel], is: [utensil, plastic], allows: [carry, stow, wash, dry, wipe]}
   wall: {names: [wall, kitchen wall, tiles], is: [fixed], allows: [wipe, spray]}
   strawberry: {names: [strawberry, strawberries], is: [food, perishable], allows: [carry, stow, wash, cut, add, discard, check]}
-  almond: {names: [almonds, almond, flaked almonds], is: [food], allows: [carry, stow, cut, sprinkle, add, discard, check]}
+  almond: {names: [almonds, almond, flaked almonds], is: [food], allows: [carry, stow, cut, sprinkle, add, discard, check, cook]}
   tv: {names: [tv, television, telly], is: [device, fixed, electric, glass, fragile, valuable], allows: [wipe, switch, adjust]}
   "scotch:egg": {names: [scotch egg, scotch eggs], is: [food, perishable], allows: [carry, stow, cut, season, cook, discard, check]}
   shelf: {names: [shelf, shelves, kitchen shelf, bookshelf], is: [furniture, fixed, wood, flammable], allows: [support, wipe, empty, spray, check, receive]}
@@ -1096,7 +1119,7 @@ objects:
   masher: {names: [masher, potato masher], is: [utensil, metal], allows: [carry, stow, wash, dry, wipe]}
   "guard:hand": {names: [hand guard, finger guard, safety guard], is: [utensil, plastic], allows: [carry, stow, wash, dry, wipe]}
   shrimp: {names: [shrimp, prawn, prawns], is: [food, perishable], allows: [carry, stow, wash, cut, peel, season, add, cook, flip, discard, check]}
-  fruit: {names: [fruit, fruits, piece of fruit], is: [food, perishable, general], allows: [carry, stow, wash, cut, peel, add, discard, check]}
+  fruit: {names: [fruit, fruits, berries, cranberries, apricots, dates, figs, piece of fruit], is: [food, perishable, general], allows: [carry, stow, wash, cut, peel, add, discard, check, season]}
   artichoke: {names: [artichoke, artichokes, artichoke hearts], is: [food, perishable], allows: [carry, stow, wash, cut, season, add, cook, drain, discard, check]}
   cork: {names: [cork, stopper, wine cork], is: [packaging, wood, flammable], allows: [carry, stow, discard]}
   cherry: {names: [cherry, cherries], is: [food, perishable], allows: [carry, stow, wash, cut, add, discard, check]}
@@ -1121,7 +1144,7 @@ objects:
   dumpling: {names: [dumpling, dumplings, gyoza], is: [food, perishable], allows: [carry, stow, season, add, cook, drain, flip, discard, check]}
   rosemary: {names: [rosemary, sprig of rosemary], is: [food, perishable], allows: [carry, stow, wash, cut, sprinkle, add, discard, check]}
   power: {names: [power, electricity, mains], is: [electric, intangible], allows: [switch, check]}
-  syrup: {names: [syrup, maple syrup, golden syrup], is: [food, liquid], allows: [carry, stow, open, pour, drizzle, add, discard, shake, check, spread]}
+  syrup: {names: [syrup, maple syrup, corn syrup, molasses, golden syrup], is: [food, liquid, general], allows: [carry, stow, open, pour, drizzle, add, discard, shake, check, spread]}
   candle: {names: [candle, tea light], is: [flammable, heat-source], allows: [carry, stow, check]}
   pineapple: {names: [pineapple, fresh pineapple], is: [food, perishable], allows: [carry, stow, wash, cut, peel, add, discard, check]}
   sheets: {names: [sheets, bed sheets, bed linen], is: [bulky, fabric, flammable], allows: [carry, wash, dry, shake, fold]}

@@ -17,7 +17,7 @@ LINE = "/"  # in the context of a line: between the earlier ones
 ASKED = "?"  # in the context of a line: the place that the robot has asked about
 SEEN = "seen"  # in the context of a line: in place of an action, for things that were only spoken of
 # After NO_COMMAND. A report also names the things that it is about.
-REASONS = ["negation", "question", "report", "condition", "exception", "choice", "other", "harm", "chat", "halt"]
+REASONS = "negation question report condition exception choice other harm chat agree halt".split()
 
 
 @dataclass(frozen=True)

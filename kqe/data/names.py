@@ -27,12 +27,18 @@ class Names:
         }
         self.stems = {tuple(stems(name)): key for name, key in self.spellings.items()}
         self.taught = {form: key for name, key in taught for form in (plural(name), name)}
+        self.own = {tuple(stems(name)): key for key, thing in kitchen.objects.items() for name in thing.names}
         self.verbs = {verb_of(action) for action in known.actions}
 
     def key(self, words: list[str]) -> str | None:
         """The object that is called just so. T5's label for the name comes first."""
         exact = self.taught.get(" ".join(words)) or self.letters.get("".join(words))
         return exact or self.stems.get(tuple(map(stem, words)))
+
+    def described(self, words: list[str]) -> str | None:
+        """The object of the description's longest name with which the words end, whatever a corpus has called so."""
+        endings = (tuple(stems(" ".join(words[at:]))) for at in range(len(words)))
+        return next((self.own[ending] for ending in endings if ending in self.own), None)
 
     def near(self, words: list[str], options: Collection[str]) -> list[str]:
         """The options that are one slip away, unless the words are real ones."""

@@ -303,8 +303,7 @@ report:
   - "{doing} (is|was|makes me|takes) (*|easy|hard|* *)"
   - (i like|i love|i hate|we are out of|i bought|i lost) {thing}
 chat:
-  - (thanks|thank you|many thanks|good|great|perfect|nice|ok|okay|alright|cool|hi|hello|hey|good morning|good job|well done|nice work|done|all done|awesome|excellent|that's it|that's all|we're done|task complete|you got it (right|)) (, thanks|, thank you|, good job|robot|||||)
-  - (that|it|this|everything) (is|looks|sounds|seems) (all|) (good|right|correct|fine|great|perfect) (to me|, thanks|, thank you||)
+  - (thanks|thank you|many thanks|good|great|perfect|nice|ok|okay|alright|cool|hi|hello|hey|good morning|good job|well done|nice work|done|all done|awesome|excellent|that's it|that's all|we're done|task complete) (, thanks|, thank you|, good job|robot|||||)
 drive:
   - (go|move|turn|walk|drive|step|come|back up|look|face|travel|rotate|proceed|continue|head|keep going|turn around) (forward|back|backward|left|right|to the (left|right)|around|there|that way|ahead|straight|north|east|south|west|to the (wall|*)|through the (door|doorway|*)|<number> (feet|degrees)|* *) (||<number> (feet|foot|meters|degrees)|a bit|half a foot|* *)
   - (take|send) (a|me a|another) (picture|photo|image|*)
@@ -318,3 +317,22 @@ loss: ["<time>", "<time>", "<if> <clause>", "without {thing}", "(and|, then) * (
 # In recipes
 vessel: ["[(a|a|a|the|):article] [(large|large|medium|small|small|heavy|shallow|prepared|greased|separate|{figure} inch|9x13 inch|{quality}|||) (*|baking|mixing|||||||) {name}:name]"]
 mixture: ["([the:article]|) [{name} mixture:name]", "([the:article]|) [<qualities> {name}:name]"]
+
+# Agreeing
+"yes": ["(yes|yes|yes|yes|yeah|yeah|yep|yup|sure|ok|okay|alright|great|perfect|absolutely|definitely|correct|right|exactly|indeed|good|nice|awesome|excellent|wonderful|cool|of course|yes sir|yes ma'am|oh yes|ok , yes)"]
+it all: ["(that|that|that|it|it|this|everything|everything|all|all of that|all of it|it all|that all|(the|my|that|this|your) (order|plan|list|step|information|summary|request))"]
+right:
+  - (i think|i believe|i'm (pretty|quite|) sure|i confirm|i can confirm|looks like|it seems|||||||||||||) <it all> <is right>
+  - <it all> <is right>
+  - (that's|that's|it's|everything's|thats|its) (all|exactly|just|quite|absolutely|indeed|totally|||||) (right|correct|fine|good|great|perfect|ok|it|the one|accurate|good to go) (now|this time|with me|||||)
+  - (looks|sounds|seems|looking|all|all looks|appears) (about|just|very||||) (right|correct|fine|good|great|perfect|ok) (to me|now|here||||)
+  - (the|those|these|all the|your|my) (details|steps|items|things) (are|look|seem|are all|appear to be) (right|correct|fine|good|accurate|perfect)
+  - (that's|that is|it is|it's|this is) (exactly|just|precisely|||) (what|how) (i|we) (want|wanted|meant|said|asked for|ordered|need|would like|had in mind) (it||||)
+  - (that's|that is) (what i'd like|my order|the plan|the idea)
+  - (you|you've|you have) (got|got|have|understood|heard|nailed) (it|that|me|everything|it all) (right|correct|correctly|perfectly||)
+  - (you're|you are) (right|correct|spot on)
+  - (that'll|that will|that should|that would) (be it|be all|be fine|be great|be perfect|work|do it)
+  - (that|it) works (for me|)
+is right: ["(is|is|is|looks|looks|sounds|seems|appears|is looking|looks to be|seems to be|appears to be|is indeed|does look|should be) (all|exactly|just|quite|absolutely|perfectly|very|||||||||) (right|right|correct|correct|fine|good|good|great|perfect|ok|okay|accurate|in order|alright|good to go) (to me|now|here|there|this time|as it is|||||||||)"]
+go on: ["(please|you can|you may||||) (go ahead|proceed|do it|do that|carry on|continue|go for it|send it|confirm it|make it so|get started) (with that|with it|now|please||||)", "(i|i can|i do) (confirm|agree|approve) (it|that|||)", "let's (do it|do that|go|go with that)"]
+thanks for it: ["(thanks|thanks|thank you|thank you|please|thank you (so|very) much|thanks (a lot|so much|again|for checking|for asking)|cheers|i appreciate it|much appreciated|good job)"]

@@ -4,6 +4,7 @@ import re
 from collections import Counter, defaultdict
 from collections.abc import Collection
 from dataclasses import dataclass
+from itertools import groupby, takewhile
 
 import pandas as pd
 
@@ -128,7 +129,9 @@ class Usage:
             ]
             for key, own in self.described.items()
         }
-        self.labels = {*kitchen.actions} | {frame.action for frame in usual.values() if len(frame.fillers[0]) > 2}
+        self.worded = {frame.wording: frame.action for group in self.groups for frame in group}
+        common = [frame.action for frame in usual.values() if len(frame.fillers[0]) > 2]
+        self.labels = {*kitchen.actions, *self.worded.values(), *common}
         if len(self.groups) < FEW_ACTIONS:
             self.groups += undescribed_frames(train, usual, kitchen)
         self.taken = {name for names in self.names.values() for name in names}
@@ -143,7 +146,11 @@ class Usage:
     def is_sort(self, action: str, of: str) -> bool:
         """As `fry-in` is of `cook-in`: that is named after its meaning, and both need the same."""
         actions = self.kitchen.actions
-        is_alike = actions[action].needs == actions[of].needs and action.split("-")[1:] == of.split("-")[1:]
+        is_alike = (
+            action in actions
+            and actions[action].needs == actions[of].needs
+            and action.split("-")[1:] == of.split("-")[1:]
+        )
         return is_alike and verb_of(action) in self.kitchen.meanings.get(verb_of(of), ())
 
     def of_kind(self, kind: str) -> list[str]:
@@ -161,18 +168,30 @@ class Usage:
         return self.alike.get(name, unknown)
 
     def as_labelled(self, target: list[str], words: list[tuple[str, int, Part]]) -> list[str]:
-        """Where the corpus keeps the verb that was said, as in `place-on`, a generated line must too. A step without
-        a verb is labelled as the one that it repeats: two labels for the same words would split T5's probability."""
-        found, meanings = list(target), self.kitchen.meanings_of
-        verbs = {at: word for word, at, part in reversed(words) if part == Part.VERB}
-        for at, verb in verbs.items():
-            own = "-".join([verb, *target[at].split("-")[1:]])
-            if own in self.labels and target[at] in self.described and meanings(own) & meanings(target[at]):
-                found[at] = own
-        latest: dict[str, str] = {}
+        """The same words get the same action, however their line was written: two would split T5's probability.
+        A step without a verb is labelled as the one that it repeats."""
+        found, latest = list(target), dict[str, str]()
         for at in (at for at in range(len(target)) if is_action(target, at)):
-            found[at] = latest[target[at]] = found[at] if at in verbs else latest.get(target[at], found[at])
+            action, objects = target[at], list(takewhile(THEN.__ne__, target[at + 1 :]))
+            verbs = [word for word, to, part in words if to == at and part == Part.VERB]
+            own = [
+                word if to == at else f"{{{to - at - 1}}}"
+                for word, to, part in words
+                if at < to <= at + len(objects) or (to == at and part in (Part.VERB, Part.PARTICLE))
+            ]
+            wording = " ".join(word for word, _ in groupby(own))
+            found[at] = latest[action] = self.label(action, wording, verbs[0]) if verbs else latest.get(action, action)
         return found
+
+    def label(self, action: str, wording: str, verb: str) -> str:
+        """That of a known wording. Or else, where the corpus keeps the verb that was said, as in `place-on`, that."""
+        if action not in self.described:
+            return action
+        meanings = self.kitchen.meanings_of
+        sorts = [own.action for own in self.alike[action] if own.wording.split()[0] == verb]  # "saute" is `fry`
+        options = [self.worded.get(wording), "-".join([verb, *action.split("-")[1:]])]
+        options += [own for own in sorts if self.is_sort(own, action)]
+        return next((own for own in options if own in self.labels and meanings(own) & meanings(action)), action)
 
     def contrasts(self, action: str) -> list[str]:
         """The described actions with the same verb and another relation or way: `put-on` for `put-in`."""

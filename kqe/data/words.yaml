@@ -44,7 +44,7 @@ warnings:
   negation: not yet|not|no|never|\w+n't|dont|doesnt|didnt|cant|cannot|wont|shouldnt|mustnt|avoid|refrain|neither|nor|cancel|nothing|none
   condition: |-
     if|when|whenever|unless|until|till|once|while|before|after|as soon as|in case|provided|later|tomorrow|tonight|o'clock|
-    minutes|hours|every day|in ((?!for )\S+ ){1,3}(minutes?|mins?|hours?|seconds?)
+    minutes|hours|every day|in ((?!for |the )\S+ ){1,3}(minutes?|mins?|hours?|seconds?)
   exception: except|apart from|other than|excluding|instead|rather than|without
   choice: or|either|whichever
   question: who|why|how|what|what's|where|where's|did|does
@@ -55,7 +55,7 @@ accounted:
   repair: "no not instead what or"
   chat: "no not instead"
   again: what once how
-  except: no not except apart other excluding instead rather without doesn't isn't aren't
+  except: no not except apart from other than excluding instead rather without doesn't isn't aren't
   excluded: or nor
   link: where
   remark: no not don't dont won't isn't doesn't can't

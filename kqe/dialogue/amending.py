@@ -163,6 +163,8 @@ def is_a_command(plan: Plan, domain: Domain) -> bool:
 def continued(question: Question, new: Plan, domain: Domain) -> Plan:
     """What the answer makes of the plan in question: it replaces all of it, or one step."""
     old = question.plan
+    if new.is_agreed and question.kind == "yes/no":
+        return question.options[0]
     if not (old.steps and new.steps):
         return new
     asked = range(len(old.steps)) if question.place is None else [question.step]

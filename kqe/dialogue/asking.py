@@ -214,7 +214,9 @@ def likely_plans(plan: Plan, domain: Domain) -> list[tuple[float, Plan]]:
             alike[0].append(own)
         else:
             groups.append([own])
-    chances = [(sum(own.p for own in group), group[0]) for group in groups if not group[0].is_denied]
+    groups = [group for group in groups if not group[0].is_denied]
+    # A scene takes the rivals away that come to the same things; `p_meaning` still has their share.
+    chances = [(max(sum(own.p for own in group), group[0].p_meaning), group[0]) for group in groups]
     return sorted(chances, key=lambda own: -own[0])
 
 

@@ -35,11 +35,10 @@ class Phrasing:
     domain: Domain
 
     def name(self, argument: Argument) -> str:
-        """The user's own name only if it stands for this key: saying it back would hide a wrong one."""
+        """The user's own name only if the description has it for this key: saying it back would hide a wrong one."""
         if argument.item:
             return argument.item.described
-        words, names = argument.mention.name.split(), self.domain.names
-        if argument.key == UNKNOWN or any(names.key(words[at:]) == argument.key for at in range(len(words))):
+        if argument.key in (UNKNOWN, self.domain.names.described(argument.mention.name.split())):
             return argument.mention.name or "something"
         return self.domain.kitchen.name(argument.key)
 

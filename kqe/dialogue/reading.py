@@ -8,6 +8,7 @@ from itertools import groupby, product, takewhile
 
 from kqe.checks.warnings import warnings
 from kqe.confidence.estimators import posterior_doubts
+from kqe.confidence.signals import likelihood
 from kqe.confidence.tags import BAD, OK
 from kqe.data.english import PREPOSITIONS
 from kqe.data.language import NO_COMMAND, REASONS, SEEN, THEN, UNKNOWN, Vocabulary, verb_of
@@ -18,6 +19,7 @@ from kqe.plan import NO_NOUN, Argument, Mention, Plan, Step, repeats
 from kqe.types import Finding, Hypothesis, Request
 
 LEAST_RIVAL = 0.01  # a runner-up that is less likely is not reported
+SURE_YES = 0.9
 PLURAL, OTHER = {"them", "those", "these", "both"}, {"other", "another"}
 DURATION = re.compile(r"(?:\bfor .*?|\S+ )\b(?:sec|min|hour)\w*(?: and a half)?", re.IGNORECASE)
 IN_A_CHOICE = (Part.NAME, Part.AMOUNT, Part.LANDMARK)  # "the pan or the pot" is asked about, and "2 or 3" is fine
@@ -152,6 +154,11 @@ class Reading:
             return plan.finding(not_a_command(warned[0]))
         if reason in ("negation", "exception", "choice") and not warned:
             return plan.finding(Finding("not_understood", "refuse"))
+        if reason == "agree":  # it may overrule a danger, so T5 must know each word and be sure
+            is_plain = not (self.request.unknown or UNKNOWN in self.request.command or "?" in self.request.text)
+            return replace(plan, is_agreed=is_plain and likelihood(self.found) >= SURE_YES).finding(
+                not_a_command("chat")
+            )
         keys = [key for key in keys if key in self.domain.known.objects or key == UNKNOWN]
         names = {key: "" if key == UNKNOWN else self.domain.kitchen.name(key) for key in keys}
         spoken_of = [Argument(key, Mention.of_name(name)) for key, name in names.items()]

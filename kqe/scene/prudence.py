@@ -6,9 +6,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from itertools import product
 
-from kqe.checks.sense import APART, GRAVE, Circumstances, Sense
+from kqe.checks.sense import APART, GRAVE, Circumstances, Sense, is_vessel, switches_on
 from kqe.data.english import plain_words
-from kqe.data.kitchen import LEVELS, Kitchen, Thing
+from kqe.data.kitchen import Kitchen, Thing
 from kqe.data.language import PLAINER, verb_of
 from kqe.data.links import Part
 from kqe.data.words import WORDS
@@ -53,14 +53,15 @@ def is_somebody(argument: Argument) -> bool:
     return bool(argument.item and not WORDS.people.isdisjoint(plain_words(argument.item.name).split()[-1:]))
 
 
-def contents(kinds: Kinds, container: Item, placed: dict[str, list[Item]]) -> list[Item]:
-    """What is in or on a thing that can be carried, and what is in that. One of each description is enough."""
+def contents(container: Item, placed: dict[str, list[Item]]) -> list[Item]:
+    """What is in or on a thing, and what is in that. One of each description is enough."""
     found, waiting = {container}, [container]
     for holder in waiting:
-        if "fixed" not in kinds.facts(kinds.kind(holder.name)):
-            held = [item for at in (str(holder.id), plain_words(holder.name)) for item in placed.pop(at, ())]
-            waiting += [item for item in held if item not in found]
-            found.update(held)
+        name = plain_words(holder.name).split()  # "in the bowl" may well be in the plastic bowl
+        called = [str(holder.id), *(" ".join(name[at:]) for at in range(len(name)))]
+        held = [item for at in called for item in placed.pop(at, ())]
+        waiting += [item for item in held if item not in found]
+        found.update(held)
     return list({item.described: item for item in waiting[1:]}.values())
 
 
@@ -86,17 +87,28 @@ class Prudence:
 
     def __post_init__(self) -> None:
         self.domain = self.kinds.domain
-        # What a thing holds goes where it goes. That matters only where it goes somewhere.
-        moved = [own for step in self.steps if not step.action.endswith(APART) for own in step.arguments[:-1]]
-        placed = by_place(self.scene if any(own.item for own in moved) else ())
+        holders = [own for step in self.steps for own in self.holders(step)]
+        placed = by_place(self.scene if holders else ())
         self.inside = [
             (own, Argument(self.kinds.kind(item.name) or as_key(item.name), item=item))
-            for own in moved
+            for own in holders
             if own.item
-            for item in contents(self.kinds, own.item, dict(placed))
+            for item in contents(own.item, dict(placed))
         ]
         every = [*(own for step in self.steps for own in step.arguments), *(held for _, held in self.inside)]
         self.arguments = list({own.identity: own for own in every}.values())
+
+    def holders(self, step: Step) -> list[Argument]:
+        """The objects whose contents matter: what is switched on, what goes somewhere, and a vessel that is filled."""
+        kitchen = self.domain.kitchen
+        if switches_on(kitchen, step.action):
+            return list(step.arguments)
+        if len(step.arguments) < 2 or step.action.endswith(APART):
+            return []
+        *moved, place = step.arguments
+        return [own for own in moved if "fixed" not in self.kinds.facts(own.key)] + [place] * is_vessel(
+            kitchen, place.key
+        )
 
     def objections(self) -> list[Finding]:
         """The gravest first. A thing of no known kind must be harmless as each of the kinds that it is like."""
@@ -148,12 +160,6 @@ class Prudence:
                     given.means.setdefault(key_of[step.arguments[0].identity], []).extend(within)
                 if slot and not own.link:
                     given.things.add(key)
-        sense = Sense(kitchen, () if self.strict else self.domain.habits)
-        carried = [
-            [words[0], key_of[held.identity], words[-1]]
-            for step, words in zip(self.steps, written, strict=True)
-            for holder, held in self.inside
-            if holder in step.arguments[:-1]
-        ]
-        found = [each for step in carried for each in sense.judge_step(step, Circumstances()) if each.code in GRAVE]
-        return sorted([*sense.objections(written, given), *found], key=lambda finding: -LEVELS.index(finding.code))
+        for holder, held in self.inside:
+            given.contents[key_of[holder.identity]].append(key_of[held.identity])
+        return Sense(kitchen, () if self.strict else self.domain.habits).objections(written, given)
