@@ -1,5 +1,6 @@
 """A kitchen robot that knows when to ask. The public surface is what `__all__` names."""
 
+import os
 from typing import TYPE_CHECKING, Any
 
 from kqe.confidence.tags import tag_errors
@@ -11,6 +12,10 @@ if TYPE_CHECKING:
 
 __all__ = ["Assistant", "Finding", "Hypothesis", "Request", "UserError", "tag_errors"]
 __version__ = "0.1.0"
+
+# Both are read when their library loads.
+os.environ.setdefault("OMP_WAIT_POLICY", "PASSIVE")  # threads that spin make training four times slower on a busy core
+os.environ.setdefault("ORT_DISABLE_TELEMETRY", "1")  # of onnxruntime, which the voice detector runs on
 
 
 def __getattr__(name: str) -> Any:
