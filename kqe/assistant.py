@@ -30,10 +30,9 @@ class Assistant(Robot):
     """Replies to commands with the models of a finished run. A reply is a dict, as `kqe parse --json` prints it."""
 
     certificate: Certificate | None = None
-    promise: Promise | None = None
-    # If commands that training never had are judged apart; `threshold` and `promise` are then for the others.
-    new_threshold: float | None = None
-    new_promise: Promise | None = None
+    promise: Promise | None = None  # with `threshold`, for a new command
+    seen_promise: Promise | None = None  # for a command that training had, said by itself
+    seen_threshold: float | None = None
     scope: Scope | None = None
     ears: Ears | None = None
     stated_risk: float | None = None  # if the user named one, which then holds for speech too
@@ -50,11 +49,7 @@ class Assistant(Robot):
     def turns(self, state: State, texts: Sequence[str]) -> list[Turn]:
         """What each text would lead to, as the next line."""
         turns = [self.conclude(state, plan) for plan in self.read(state, texts)]
-        promises = [(self.promise_for(turn.decision.plan.request), self.is_covered(state, turn)) for turn in turns]
-        return [
-            replace(turn, promise=promise and replace(promise, certified=promise.certified and is_covered))
-            for turn, (promise, is_covered) in zip(turns, promises, strict=True)
-        ]
+        return [replace(turn, promise=self.promise_for(state, turn)) for turn in turns]
 
     def transcribe(self, state: State, audio: Audio) -> Heard:
         if not self.ears:
@@ -65,22 +60,24 @@ class Assistant(Robot):
 
     def spoken_turn(self, state: State, heard: Heard) -> Turn:
         turn = self.conclude(state, self.heard_plan(state, heard, self.spoken_threshold))
-        is_covered = bool(self.promise and self.promise.certified) and self.is_covered(state, turn)
-        return replace(turn, promise=self.spoken_promise(is_covered and not heard.breaks_off))
+        return replace(turn, promise=self.spoken_promise(self.is_covered(state, turn) and not heard.breaks_off))
 
     def reply(self, name: str, turn: Turn, heard: Heard | None = None) -> Reply:
         return render(name, turn.decision, self.domain.kitchen, turn.question, turn.promise, heard)
 
     # The promise
 
-    def is_apart(self, request: Request) -> bool:
-        return bool(self.new_threshold is not None and self.scope and not self.scope.is_seen(request))
+    def is_seen(self, state: State, request: Request) -> bool:
+        """After other lines, or in a scene, even the words of a training command are new."""
+        is_alone = state.scene is None and not (state.question or request.before)
+        return bool(is_alone and self.seen_threshold and self.scope and self.scope.is_seen(request))
 
-    def promise_for(self, request: Request) -> Promise | None:
-        return self.new_promise if self.is_apart(request) else self.promise
+    def threshold_for(self, state: State, request: Request) -> float:
+        return self.seen_threshold if self.seen_threshold and self.is_seen(state, request) else self.threshold
 
-    def threshold_for(self, request: Request) -> float:
-        return self.new_threshold if self.new_threshold and self.is_apart(request) else self.threshold
+    def promise_for(self, state: State, turn: Turn) -> Promise | None:
+        promise = self.seen_promise if self.is_seen(state, turn.decision.plan.request) else self.promise
+        return promise and replace(promise, certified=promise.certified and self.is_covered(state, turn))
 
     def is_covered(self, state: State, turn: Turn) -> bool:
         """Whether the command is like those that the promise was tested on."""
@@ -119,7 +116,7 @@ class Assistant(Robot):
 
     @property
     def warnings(self) -> list[str]:
-        promises = [each.warning for each in (self.promise, self.new_promise) if each]
+        promises = [each.warning for each in (self.seen_promise, self.promise) if each]
         return [warning for warning in [self.notice, *promises] if warning]
 
     # Using it
@@ -196,11 +193,10 @@ class Assistant(Robot):
         """Another assistant on the same loaded models. With `new_risk`, `risk` is for the seen commands alone."""
         if not self.certificate:
             raise UserError("This assistant has no certified risk; use one as a run with step 10 made it.")
-        groups = self.certificate.groups
-        promise = (groups["seen"] if new_risk else self.certificate).promise(risk)
-        new = groups["new"].promise(new_risk) if new_risk else None
-        thresholds: dict[str, Any] = {"threshold": promise.threshold, "new_threshold": new and new.threshold}
-        return replace(self, promise=promise, new_promise=new, **thresholds)
+        promise, seen = self.certificate.promise(new_risk or risk), self.certificate.seen
+        for_seen = seen and seen.promise(risk)
+        thresholds: dict[str, Any] = {"threshold": promise.threshold, "seen_threshold": for_seen and for_seen.threshold}
+        return replace(self, promise=promise, seen_promise=for_seen, **thresholds)
 
     def changed(
         self, estimator: Estimator | None = None, checks: Sequence[Check] = (), threshold: float | None = None
@@ -216,8 +212,8 @@ class Assistant(Robot):
             estimator=OwnEstimator(estimator) if estimator else self.estimator,
             checks=[*self.checks, *checks],
             threshold=usual if threshold is None else threshold,
-            new_threshold=None if estimator or threshold is not None else self.new_threshold,
+            seen_threshold=None if estimator or threshold is not None else self.seen_threshold,
             certificate=None,
             promise=None,
-            new_promise=None,
+            seen_promise=None,
         )

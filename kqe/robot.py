@@ -91,9 +91,7 @@ class Robot:
 
     def judge(self, state: State, plan: Plan) -> tuple[Decision, Sequence[Plan]]:
         """Find the things, check the plan, and decide. Also gives the candidates, if a thing or a word is open."""
-        threshold = self.threshold_for(plan.request)
-        if plan.reading and plan.reading.p_meaning is not None and self.is_apart(plan.request):
-            plan = replace(plan, p_meaning=plan.p)  # judged by the probability of the very reading
+        threshold = self.threshold_for(state, plan.request)
         if any(finding.code in ("narrowed", "misheard_word") for finding in plan.findings):
             return decide(plan, (), threshold), plan.rivals
         found = Grounded(plan)
@@ -157,10 +155,7 @@ class Robot:
         tried = [hearing.Tried(each.p, plan, self.judge(state, plan)[0]) for each, plan in plans]
         return hearing.as_heard(tried, threshold, heard.breaks_off, self.domain)
 
-    def is_apart(self, request: Request) -> bool:
-        return False
-
-    def threshold_for(self, request: Request) -> float:
+    def threshold_for(self, state: State, request: Request) -> float:
         return self.threshold
 
     @cached_property

@@ -49,12 +49,11 @@ sense_model: openai-community/gpt2
 fold_epochs: 0
 wordwise_epochs: 16
 sure_t5: 0.99
-fresh_rows: 400
+fresh_rows: 1200
 error_pairs: 320
 link_model: sentence-transformers/all-MiniLM-L6-v2
 link_pairs: 6000
 risk: 0.02
-new_risk: 0.03
 confidence_level: 0.9
 resamples: 200
 

@@ -55,7 +55,6 @@ error_pairs: 2000
 link_model: sentence-transformers/all-MiniLM-L6-v2
 link_pairs: 48000
 risk: 0.02
-new_risk: 0.03
 confidence_level: 0.9
 resamples: 500
 

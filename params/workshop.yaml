@@ -56,7 +56,6 @@ error_pairs: 320
 link_model: sentence-transformers/all-MiniLM-L6-v2
 link_pairs: 8000
 risk: 0.02
-new_risk: 0.03
 confidence_level: 0.9
 resamples: 200
 

@@ -23,7 +23,7 @@ def test_packaged_profiles_are_complete(name):
     assert (profile.values["profile"], profile.steps) == (name, list(STEPS) if name == "smoke" else steps)
     left_out = set(PARAMETERS) - set(yaml.safe_load((ROOT / f"params/{name}.yaml").read_text()))
     unused = {"starter_objects", "starter_video_rows", "starter_new_share"}
-    thesis = unused | {"experiments", "sense_model", "risk", "new_risk", "confidence_level"}
+    thesis = unused | {"experiments", "sense_model", "risk", "confidence_level"}
     thesis |= {"other_runs", "dropout_passes", "llm_model", "llm_rows"}
     thesis |= {"fold_epochs", "wordwise_epochs", "fresh_rows", "error_pairs", "sure_t5", "timed_commands"}
     thesis |= {"link_model", "link_pairs", "judge_model", "judge_pairs", "public_scenes", "scene_risk"}

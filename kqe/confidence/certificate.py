@@ -29,25 +29,29 @@ def checked_risk(risk: object) -> float:
 
 @dataclass(frozen=True)
 class Certificate:
+    """A run's is for new commands, and holds the one for seen commands."""
+
     risk: float  # the default
     confidence_level: float
     thresholds: list[float]  # the strictest first
-    bounds: list[float]  # for each, the lowest risk that it is certified for; 1 where there is none
+    bounds: list[float]  # for each, the lowest risk for which it has passed the test; 1 where there is none
     ask_rates: list[float]
     limits: dict[str, float] = field(default_factory=dict)  # the most of each trait that a covered command has
-    groups: dict[str, "Certificate"] = field(default_factory=dict)  # of `seen` and `new` commands, each by itself
-    about: str = ""  # the group's name
+    about: str = ""  # the group of commands
+    proven: list[float] | None = None  # the bounds on the calibration rows alone, if other rows were tested too
+    seen: "Certificate | None" = None
 
     @classmethod
     def from_dict(cls, stored: dict[str, Any]) -> "Certificate":
-        return replace(cls(**stored), groups={name: cls(**own) for name, own in stored.get("groups", {}).items()})
+        return replace(cls(**stored), seen=stored.get("seen") and cls(**stored["seen"]))
 
     def promise(self, risk: float) -> Promise:
         """The threshold that asks least and keeps the risk. Where none does, a stricter one, and a warning."""
         lowest = min(self.bounds)
         at = max(at for at, bound in enumerate(self.bounds) if bound <= max(risk, lowest) + 1e-9)
         if risk + 1e-9 >= lowest:
-            return Promise(risk, self.thresholds[at], True, self.ask_rates[at])
+            is_proven = (self.proven or self.bounds)[at] <= risk + 1e-9
+            return Promise(risk, self.thresholds[at], is_proven, self.ask_rates[at])
         # With no proof, go by the fusion's own word for each single command.
         at = min(at, max([0, *(at for at, threshold in enumerate(self.thresholds) if threshold >= 1 - risk)]))
         possible = (

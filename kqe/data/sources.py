@@ -13,6 +13,7 @@ from kqe.files import user_path
 REPOSITORIES = {
     "epic-kitchens-100": "epic-kitchens/epic-kitchens-100-annotations/8feb43e6a8744593785b96a59631251967ee44ba",
     "clinc150": "clinc/oos-eval/828f8093932c8fe6ca7936c3d2e52903b1c523de",
+    "cookdial": "YiweiJiang2015/CookDial/97a5d3f001f64e078d53c504bb0a7f4affba7e2b",
     "introplan": "kevinliang888/IntroPlan/e1b4c4d4be305992da04f04872eb7f2a96ab8ecb",
     "mlqe-pe": "sheffieldnlp/mlqe-pe/2a670a1140416cf80507b5a829659383c878feb8",
     "speech-to-intent": "Picovoice/speech-to-intent-benchmark/47b1ca63afe4f08cb83e1f70fec16764879bd130",
@@ -22,9 +23,10 @@ CLINC = "clinc150/data/data_full.json"
 GRAMMAR, ORDER_LABELS, KITCHEN_NOISE = (
     f"speech-to-intent/data/{name}" for name in ["rhino/coffee_maker.yaml", "label/label.json", "noise/kitchen.wav"]
 )
-SPEECH = dict(line.split()[::-1] for line in Path(__file__).with_name("speech.sha256").read_text().splitlines())
-RECORDINGS = [name for name in SPEECH if "/speech/clean/" in name]  # the benchmark's whose names start with 0 to 7
-CHECKSUMS = SPEECH | {
+LISTED = dict(line.split()[::-1] for line in Path(__file__).with_name("files.sha256").read_text().splitlines())
+RECORDINGS = [name for name in LISTED if "/speech/clean/" in name]  # the benchmark's whose names start with 0 to 7
+RECIPES = [name for name in LISTED if name.startswith("cookdial/")]  # those with an even number
+CHECKSUMS = LISTED | {
     "epic-kitchens-100/EPIC_100_noun_classes.csv": ("40f0a81c5bd06b33050df9f0bd17cd3c2fccd759f9581e4e5e04fec7562be893"),
     "epic-kitchens-100/EPIC_100_verb_classes.csv": "aab8bf210d0234b6facb9b191ae402c03a5f8965d123586b4762d3468a85033e",
     "epic-kitchens-100/EPIC_100_validation.csv": ("35f7932ba0a1127a96cac215a98d35398946f343e3cea9ad6688ed17eee9d75d"),

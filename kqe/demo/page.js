@@ -106,7 +106,7 @@ function drawComparison(box, compared) {
     card("The thesis's system: the same T5, no eyes and no checks", compared.thesis), card("Ours", compared.ours));
 }
 
-function drawRisk(box, { promise, risks }) {
+function drawRisk(box, { promise, risks, certified }) {
   box.hidden = !promise;
   if (!promise) return;
   const stated = `${+(100 * promise.risk).toFixed(2)}%`;
@@ -117,8 +117,9 @@ function drawRisk(box, { promise, risks }) {
   slider.setAttribute("aria-valuetext", stated);
   box.querySelector(".stated").textContent = `I accept up to ${stated} wrong steps`;
   box.querySelector(".dots").replaceChildren(...Array.from({ length: 100 }, (_, at) => make("i", at < asked ? "asked" : "")));
-  box.querySelector(".cost").textContent = `That costs about ${asked} questions in 100 ordinary commands.`
-    + (promise.certified ? "" : " The robot cannot promise so low a risk.");
+  box.querySelector(".cost").textContent = `That costs about ${asked} questions in 100 commands that are new to the robot.`
+    + (promise.warning ? " It cannot reach so low a risk." : "")
+    + (certified ? " The risk is certified for your last command." : " No risk is certified for your last command.");
 }
 
 // The button starts a recording, and ends it. `hear` gets the result. Returns a function that discards it instead.

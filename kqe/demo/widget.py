@@ -167,6 +167,7 @@ class Demo:
             "compared": self.compared and dict(self.compared),
             "risks": self.risks,
             "promise": asdict(promise) if promise and self.risks else None,
+            "certified": bool((turn := self.conversation.turn) and turn.promise and turn.promise.certified),
             "examples": self.examples,
             "notice": self.notice,
             "blind": not self.assistant.eyes,

@@ -72,9 +72,7 @@ class Meaning:
         p_meaning = self.joint() / said
         if not best.decision.executes:  # then the other transcripts must not take its question away
             p, p_meaning = min(p, best.plan.p), min(p_meaning, best.decision.plan.p_meaning)
-        # The sum takes the place of the reading's own `p_meaning`, which `Robot.judge` has dealt with.
-        reading = best.plan.reading and replace(best.plan.reading, p_meaning=None)
-        return replace(best.plan, p=p, p_meaning=p_meaning, heard=best.plan.heard * min(1.0, said), reading=reading)
+        return replace(best.plan, p=p, p_meaning=p_meaning, heard=best.plan.heard * min(1.0, said))
 
 
 def in_full(said: str | None) -> str:

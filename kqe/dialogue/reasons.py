@@ -52,7 +52,7 @@ REASONS = {
     "unsure_thing": "I am not sure what fits {words}",
     "misheard": "I am not sure that I heard you right",
     "misheard_word": "I am not sure that I heard {words}",
-    "breaks_off": "the recording ends in the middle of speech",
+    "breaks_off": "the recording starts or ends in the middle of speech",
     "no_speech": "I heard no speech",
     "not_made_out": "I could not make out the words",
     "no_file": "there is no such file, or it cannot be read",

@@ -9,7 +9,7 @@ from kqe.data.cases import read_baseline, read_cases
 from kqe.data.epic import FILES, VERBS
 from kqe.data.kitchen_file import load_kitchen
 from kqe.data.outside import alfred_cases
-from kqe.data.sources import CLINC, GRAMMAR, KITCHEN_NOISE, fetch
+from kqe.data.sources import CLINC, GRAMMAR, KITCHEN_NOISE, RECIPES, fetch
 from kqe.errors import UserError
 from kqe.files import read_json, user_path
 from kqe.lab.parameters import HELD, folders_in, is_model, is_recorded, names_for, names_in, settings_for
@@ -96,6 +96,8 @@ def preflight(steps: list[str], values: dict[str, Any]) -> None:
         fetch(VERBS, values["data_dir"])
     if "02_augment_data" in steps and values["other_domains"]:
         fetch(CLINC, values["data_dir"])
+    for name in RECIPES if "12_test_robustness" in steps and values["other_domains"] else []:
+        fetch(name, values["data_dir"])
     for name in mobile.FILES.values() if "15_ground_in_scene" in steps and values["public_scenes"] else []:
         fetch(name, values["data_dir"])
     for prefix, architectures in (model for step in steps for model in MODELS.get(step, {}).items()):

@@ -20,7 +20,7 @@ PUBLISHED = HOME / "figures/epic"  # the run that `notebooks/` shows
 THESIS_OUTCOMES = HOME / "figures/thesis/case_outcomes.csv"  # the baseline of notebook 12
 MOST_MEGABYTES = 0.1
 IN_CONTEXT = "15_ground_in_scene"
-GONE = ["allowance", "marker_model", "marker_lines"]  # parameters that an old profile or run may still name
+GONE = ["allowance", "marker_model", "marker_lines", "new_risk"]  # parameters that an old profile or run may still name
 
 
 @dataclass(frozen=True)

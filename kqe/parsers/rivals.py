@@ -80,7 +80,7 @@ class RivalParser:
         theirs = self.wordwise.reading(votes) if votes else []
         crosses = [theirs, theirs[:1] + first[1:], first[:1] + theirs[1:]] if votes else []
         taken, found = [self.known.plainer(first)], []
-        for words in (words for words in [*beams, *crosses] if words.count(UNKNOWN) == first.count(UNKNOWN)):
+        for words in (words for words in [*beams, *crosses] if words.count(UNKNOWN) >= first.count(UNKNOWN)):
             if (plain := self.known.plainer(words)) not in taken and self.is_formed(plain):
                 taken.append(plain)
                 found.append((words, "T5's beam" if words in beams else "second model"))

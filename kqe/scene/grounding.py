@@ -39,6 +39,7 @@ class Fit:
     p: float = 1.0
     by_meaning: bool = False  # `p` comes from a pretrained model
     differs: bool = False  # from what was asked for, so that it is only an offer
+    is_assumed: bool = False  # the scene does not bear out every word that was said of it
 
 
 @dataclass
@@ -70,6 +71,8 @@ class Grounder:
         if phrase in SOMETHING:
             return [Fit(item, OFFER) for item in items]
         chances = self.meaning.fits(phrase, [item.described for item in items])
+        # Only the judge speaks for a thing of no known kind, and it takes methanol for something to drink.
+        chances = [p if self.kinds.kind(item.name) else min(p, OFFER) for item, p in zip(items, chances, strict=True)]
         return [Fit(item, p, by_meaning=p != OFFER) for item, p in zip(items, chances, strict=True)]
 
     def also(self, phrase: str, found: list[Fit]) -> list[Fit]:
@@ -97,7 +100,9 @@ class Grounder:
         if not kinds.names(text):
             return []
         wanted, best = kinds.names(text)[0], best_matches(kinds, text, list(matches.values()))
-        clear = [Fit(each.item) for each in best if not self.may_differ(each)]
+        if there := [each for each in best if each.lacking and is_called(kinds, each.item.at, " ".join(each.lacking))]:
+            return [Fit(each.item) for each in there]  # "the kitchen lights"
+        clear = [Fit(each.item, is_assumed=bool(each.lacking)) for each in best if not self.may_differ(each)]
         found = clear or self.also(text, [Fit(each.item) for each in best])  # "large" is "big", and "blue" not "red"
         is_general = not wanted.key or "general" in kinds.facts(wanted.key)
         covers_more = is_general and (not wanted.key or is_usual(kinds, wanted))  # "pasta" does, and "penne" does not

@@ -262,6 +262,9 @@ class Settling:
         if not single or any(is_plural(item.name) for item in single) or not is_plural(argument.mention.name):
             return None
         count, kinds = count_in(argument.amount or ""), self.kinds
+        is_miscounted = len(single) != 2 and any(word.text == "both" for word in argument.mention.words)
+        if len(single) > 1 and (is_miscounted or (not count and any(fit.is_assumed for fit in own))):
+            return Open(argument, [self.thing(argument, item) for item in single])
         things = [self.thing(replace(argument, amount=None), item) for item in single]
         if count and min(len(single), MOST_AT_ONCE) < count:
             return None if kinds.is_food(things[0].key) else Open(argument, things[:MOST_AT_ONCE], needed=count)

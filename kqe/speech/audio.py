@@ -104,14 +104,21 @@ def is_cut(content: bytes) -> bool:
 
 def resampled(frames: Iterable[Any]) -> np.ndarray:
     """Decoding stops at the limit, however long the recording is."""
-    resampler, parts, count = av.AudioResampler("flt", "mono", RATE), [np.zeros(0, np.float32)], 0
+    resampler, parts, count = av.AudioResampler("fltp", rate=RATE), [], 0
     for frame in chain(frames, [None]):  # None flushes it
         for part in resampler.resample(frame):
-            parts.append(part.to_ndarray()[0])
+            parts.append(part.to_ndarray())
             count += part.samples
         if count > (MOST_SECONDS + SLACK) * RATE:
             raise Unusable("long_recording")
-    return np.concatenate(parts)
+    return mixed(np.concatenate(parts, axis=1)) if parts else np.zeros(0, np.float32)
+
+
+def mixed(channels: np.ndarray) -> np.ndarray:
+    """From (channels, samples) to one channel. One that is wired the other way round must not cancel the loudest."""
+    centred = channels - channels.mean(axis=1, keepdims=True)
+    loudest = centred[centred.std(axis=1).argmax()]
+    return np.where(centred @ loudest < 0, -1, 1) @ centred / len(channels)
 
 
 def from_samples(samples: Any, rate: Any) -> np.ndarray:
@@ -132,7 +139,8 @@ def from_samples(samples: Any, rate: Any) -> np.ndarray:
         raise UserError(f"The samples are no recording; give an array of numbers with 1 to {MOST_CHANNELS} channels.")
     if max(samples.shape) > (MOST_SECONDS + SLACK) * float(rate):
         raise Unusable("long_recording")
-    mono = samples.mean(axis=int(np.argmin(samples.shape))) if samples.ndim == 2 else samples
+    channels = np.atleast_2d(samples)
+    mono = mixed(channels if len(channels) <= channels.shape[1] else channels.T)
     frame = av.AudioFrame.from_ndarray(checked(mono)[None], "flt", "mono")
     frame.sample_rate = round(float(rate))
     return checked(resampled([frame]))

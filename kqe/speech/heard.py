@@ -20,5 +20,5 @@ class Transcript:
 @dataclass(frozen=True)
 class Heard:
     transcripts: Sequence[Transcript]  # the likeliest first; what they leave of 1 is for all that is not listed
-    breaks_off: bool = False  # the recording ends while somebody speaks
+    breaks_off: bool = False  # the recording starts or ends while somebody speaks
     fault: str = ""  # a finding's code, if there are no transcripts

@@ -21,11 +21,15 @@ from kqe.speech.heard import MOST_SECONDS, RATE, Heard, Transcript
 from kqe.speech.spelling import as_taught, merged
 
 BEAMS, SECOND_BEAMS = 8, 2
-WINDOW, TAIL = 10, 2  # seconds: the least that is encoded (with 5, Whisper repeats itself), and the silence at its end
+# The least seconds that are encoded, by the model's width: base and small. With too few, Whisper repeats itself, as
+# tiny does with 10. So any other model gets the 30 that it was trained on.
+WINDOWS = {512: 10, 768: 10}
+TAIL = 2  # seconds of silence after the speech
 MOST_TOKENS, MOST_PROMPT_TOKENS = 90, 200
 SILENCE = 0.1  # Whisper finds "no speech" less likely than this even for speech that it cannot make out
 PAUSES = VadOptions(min_silence_duration_ms=1000, speech_pad_ms=400)
-VAD_FRAME = 512  # samples
+VAD_FRAME, EDGE = 512, RATE // 20  # samples
+WARM_UP = 5  # frames that the voice detector needs to notice a voice
 
 
 def speech_in(samples: np.ndarray) -> np.ndarray:
@@ -35,9 +39,10 @@ def speech_in(samples: np.ndarray) -> np.ndarray:
 
 
 def breaks_off(samples: np.ndarray) -> bool:
-    """Whether somebody is speaking in the last twentieth of a second."""
+    """Whether somebody is speaking in the first or the last twentieth of a second. A "don't" may be missing there."""
     voiced = get_vad_model()(np.pad(samples, (-len(samples) % VAD_FRAME, 0))).ravel()
-    return bool(voiced[-2:].min() > 0.9 and np.abs(samples[-RATE // 20 :]).max() > 0.05 * np.abs(samples).max())
+    first, last = (np.abs(end).max() > 0.05 * np.abs(samples).max() for end in (samples[:EDGE], samples[-EDGE:]))
+    return bool((first and voiced[:WARM_UP].max() > 0.5) or (last and voiced[-2:].min() > 0.9))
 
 
 class Recogniser:
@@ -49,6 +54,7 @@ class Recogniser:
         pieces = Pieces.from_file(str(folder / "tokenizer.json"))
         self.tokenizer = Tokenizer(pieces, self.model.is_multilingual, task="transcribe", language="en")
         self.features = FeatureExtractor(feature_size=self.model.n_mels)
+        self.window = WINDOWS.get(self.encoded(np.zeros(0, np.float32), 1).shape[-1], MOST_SECONDS)
 
     def transcribe(self, samples: np.ndarray, prompt: str, words: Collection[str]) -> Heard:
         """Whisper takes `prompt` for what was said just before. `words` are those that the robot knows."""
@@ -78,7 +84,9 @@ class Recogniser:
         return [Transcript(text, min(self.score(sound, start, text), beam[-1].p)) for text in new]
 
     def encode(self, speech: np.ndarray) -> Any:
-        seconds = min(MOST_SECONDS, max(WINDOW, math.ceil(len(speech) / RATE) + TAIL))
+        return self.encoded(speech, min(MOST_SECONDS, max(self.window, math.ceil(len(speech) / RATE) + TAIL)))
+
+    def encoded(self, speech: np.ndarray, seconds: int) -> Any:
         features = self.features(np.pad(speech, (0, max(0, seconds * RATE - len(speech)))))[None, :, : 100 * seconds]
         return self.model.encode(ctranslate2.StorageView.from_array(np.ascontiguousarray(features)))
 
