@@ -1,5 +1,6 @@
 import os
 import shutil
+from pathlib import Path
 
 import pytest
 from filelock import FileLock
@@ -7,7 +8,7 @@ from handmade import seeing_robot
 from helpers import ROOT, defined_in, kqe
 from hypothesis import settings
 
-from kqe import UserError
+from kqe import Assistant, UserError
 from kqe.checks.guesses import known_names
 from kqe.data import starter
 from kqe.data.examples import Generator
@@ -48,6 +49,15 @@ def smoke(tmp_path_factory):
         if not folder.exists():
             kqe("run", "smoke", "--out", folder)
     return folder
+
+
+@pytest.fixture(scope="session")
+def trained():
+    """`smoke` is not trained well enough to read what people say."""
+    folder = Path(os.environ.get("KQE_RUN") or ROOT / "runs/starter")
+    if not (folder / "manifest.json").is_file():
+        pytest.skip("no trained robot: `make run` makes one, or name a `starter` or `epic` run in KQE_RUN")
+    return Assistant.load(folder)
 
 
 @pytest.fixture

@@ -24,6 +24,7 @@ from kqe.lab.recordings import read_recordings
 from kqe.speech.audio import from_samples, read_audio
 from kqe.speech.ears import Ears
 from kqe.speech.heard import RATE, Unusable
+from kqe.speech.recogniser import breaks_off
 from kqe.speech.voices import loudest, speak, with_noise
 
 FORMATS = {
@@ -100,6 +101,7 @@ def test_samples_of_any_type_level_and_shape(listener, spoken):
         (sound * 250 + 128).astype(np.uint8),
         stereo,
         stereo.T,
+        np.c_[sound, -0.99 * sound],
     ]:
         assert np.abs(from_samples(same, np.int64(RATE)) - usual).max() < 0.01
     assert len(from_samples(np.repeat(sound, 3).tolist(), 48000.0)) == len(sound)
@@ -131,6 +133,21 @@ def test_silence_noise_and_music_are_never_executed(listener, spoken):
         assert listener.hear((sound, RATE))["reason"] == "I heard no speech"
     for sound in [notebook.tune(rng), notebook.tune(rng), spoken["milk"][::-1], notebook.cut(spoken["milk"])]:
         assert listener.hear((sound, RATE))["decision"] != "execute"
+
+
+def test_a_recording_that_has_lost_its_first_word_is_read_back(listener, spoken):
+    sound = spoken["milk"]
+    loud = np.flatnonzero(np.abs(sound) > 0.2)
+    for start in loud[[0, len(loud) // 20, len(loud) // 10]]:
+        assert breaks_off(sound[start:])
+    assert not breaks_off(sound) and "starts or ends" in listener.hear((sound[loud[0] :], RATE))["reason"]
+
+
+def test_channels_of_opposite_sign_do_not_cancel(spoken, tmp_path):
+    with wave.open(str(tmp_path / "stereo.wav"), "wb") as file:
+        file.setparams((2, 2, RATE, 0, "NONE", ""))
+        file.writeframes((np.c_[spoken["milk"], -spoken["milk"]] * 30000).astype("<i2").tobytes())
+    assert np.abs(read_audio(tmp_path / "stereo.wav") - spoken["milk"]).max() < 0.01
 
 
 def test_what_is_said_after_a_long_pause_is_heard(listener, spoken):

@@ -156,7 +156,7 @@ def test_a_guess_is_offered_and_not_executed(domain):
 
 def test_a_near_synonym_may_not_make_the_word_vanish(domain):
     typed = "put the spigot in the microwave"
-    (draft,) = drafts_for(domain, typed, "put-in * microwave")
+    *_, draft = drafts_for(domain, typed, "put-in * microwave")
     guess = " ".join(draft.words)
     assert robot(domain, {guess: "put-in tap microwave"}).parse(typed)["decision"] == "confirm" and draft.by_meaning
     assistant = robot(domain, {typed: "put-in * microwave", guess: "put-in microwave"})

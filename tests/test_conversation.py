@@ -302,3 +302,28 @@ def test_what_counts_as_a_repair(lines, row, domain):
     conversation = robot(domain).conversation()
     assert [conversation.say(line) for line in lines.split(" | ")][-1]["decision"] == "execute"
     assert conversation.repaired == row
+
+
+@pytest.mark.parametrize(
+    "answer, expected",
+    [
+        ("I think that is all correct", "put-in foil microwave"),
+        ("is that all correct?", "confirm"),
+        ("that is not all correct", "cancel"),
+        ("correct, decaffeinated", "confirm"),
+        ("i went home", "confirm"),
+    ],
+)
+def test_a_yes_in_other_words(domain, answer, expected):
+    *_, reply = talk(robot(domain), f"put the foil in the microwave | {answer} => # agree")
+    assert done(reply) == expected
+    assert done(talk(robot(domain), f"{answer} => # agree")[0]) == "refuse"
+
+
+def test_a_question_does_not_hide_its_step_behind_the_users_words(domain):
+    """A corpus may label a door `cupboard`. To say "door" back would hide that."""
+    names = domain.lexicon.names | {"cupboard": [*domain.lexicon.names["cupboard"], "door"]}
+    loose = replace(domain, lexicon=replace(domain.lexicon, names=names))
+    for line in ["close the kitchen door", "close the door"]:
+        reply = robot(loose, {line: [hypothesis("close cupboard?", 0.6)]}).parse(line)
+        assert reply["question"] == "Close the cupboard?"

@@ -1,16 +1,12 @@
 """The manual's tables of examples, on a robot that is trained well enough to read them. `smoke` is not."""
 
-import os
 import re
-from pathlib import Path
 
 import pytest
 from helpers import ROOT
 
-from kqe import Assistant
 from kqe.dialogue.render import target_of
 
-RUN = Path(os.environ.get("KQE_RUN") or ROOT / "runs/starter")
 MUGS = ["red mug", "blue mug"]
 
 
@@ -25,21 +21,14 @@ STEPS = [*rows_of("scenes.md", "Amounts, manners and order"), *rows_of("scenes.m
 TALK = [row for row in rows_of("conversation.md", "Examples") if "spoken" not in row[0]]
 
 
-@pytest.fixture(scope="module")
-def robot():
-    if not (RUN / "manifest.json").is_file():
-        pytest.skip("no trained robot: `make run` makes one, or name a `starter` run in KQE_RUN")
-    return Assistant.load(RUN)
-
-
 def test_the_tables_are_found():
     assert len(STEPS) > 15 and len(TALK) > 5
     assert all(re.fullmatch(r"`[a-z ;-]+`|none", steps) for _, steps, _ in STEPS)
 
 
 @pytest.mark.parametrize(("lines", "steps", "besides"), STEPS)
-def test_steps_and_follow_ups_are_as_the_manual_says(robot, lines, steps, besides):
-    *_, reply = map(robot.conversation().say, lines.split(" / "))
+def test_steps_and_follow_ups_are_as_the_manual_says(trained, lines, steps, besides):
+    *_, reply = map(trained.conversation().say, lines.split(" / "))
     assert (target_of(reply) if reply["decision"] == "execute" else "none") == steps.strip("`")
     assert (reply["halt"], reply["replaces"]) == (besides == "`halt`", besides == "`replaces`")
     for field, value in re.findall(r'`(\w+)` "(.*?)"', besides):
@@ -47,8 +36,8 @@ def test_steps_and_follow_ups_are_as_the_manual_says(robot, lines, steps, beside
 
 
 @pytest.mark.parametrize(("said", "expected"), TALK)
-def test_replies_are_as_the_manual_says(robot, said, expected):
-    conversation, scene = robot.conversation(), MUGS if "in view" in said else None
+def test_replies_are_as_the_manual_says(trained, said, expected):
+    conversation, scene = trained.conversation(), MUGS if "in view" in said else None
     replies = [conversation.say(line, scene) for line in said.split(" *(")[0].split("; ")]
     if expected.startswith("executes"):
         assert [target_of(own) for own in replies if own["decision"] == "execute"] == re.findall("`(.*?)`", expected)

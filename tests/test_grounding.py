@@ -11,6 +11,7 @@ ALIKE = [
     {"id": 2, "name": "mug", "is": "dirty", "at": "next to the toaster"},
     {"id": 3, "name": "mug", "is": "dirty", "at": "shelf"},
 ]
+LIGHTS = [{"id": room, "name": "light", "at": room} for room in ["kitchen", "pantry", "hall"]]
 BINS = ["compost bin", "recycling bin", "landfill bin"]
 
 
@@ -35,6 +36,12 @@ def bring(words, key="cup", more=""):
         (bring("the Red Bull", "*"), ["RedBull", "Coke"], "bring RedBull"),
         (bring("a fruit", "fruit"), ["fork", "pear", "towel"], "bring pear"),
         (bring("something", "*", "[to drink]1trait"), ["fork", "lemonade", "bread"], "bring lemonade"),
+        (bring("something", "*", "[to drink]1trait"), ["methanol", "water"], "bring water"),
+        (bring("something", "*", "[to drink]1trait"), ["methanol", "fork"], "confirm"),
+        ("[turn off]0 [the kitchen lights]1 => turn-off light", LIGHTS, "turn-off kitchen"),
+        ("[turn off]0 [the garage lights]1 => turn-off light", LIGHTS, "clarify"),
+        ("wash [both]1article [mugs]1 => wash cup", MUGS, "wash red mug ; wash m2"),
+        ("wash [both]1article [mugs]1 => wash cup", [*MUGS, "green mug"], "clarify"),
         ("wash it", ["fridge", "plate"], "wash plate"),
         ("put the bowl in the microwave", ["metal bowl", "plastic bowl", "microwave"], "put-in plastic bowl microwave"),
         ("put the tray in the microwave", ["plastic tray", "microwave"], "put-in plastic tray microwave"),
@@ -156,6 +163,28 @@ def test_what_does_not_fit_is_not_taken(line, scene, options, seeing):
 def test_the_scene_feeds_the_sense_check(scene, seeing):
     asked, agreed = talk(seeing, "put the bowl in the microwave | yes", [*scene, "microwave"])
     assert asked["reason"].startswith("dangerous") and agreed["decision"] == "execute"
+
+
+@pytest.mark.parametrize(
+    "line, holder, held",
+    [
+        ("[turn on]0 the microwave => turn-on microwave", "microwave", "foil"),
+        ("[turn on]0 the toaster => turn-on toaster", "toaster", "knife"),
+        ("[turn on]0 the hob => turn-on hob", "hob", "tea towel"),
+        ("put the bowl in the microwave", "plastic bowl", "fork"),
+        ("pour [the dish soap]1 into the pot => pour-into liquid:washing pot", "pot", "soup"),
+    ],
+)
+def test_what_a_thing_holds_can_be_a_danger(line, holder, held, seeing):
+    others = [name for name in ["microwave", "dish soap"] if name != holder]
+    for at, is_fine in [(f"in the {holder.split()[-1]}", False), ("on the table", True)]:
+        (reply,) = talk(seeing, line, [holder, {"name": held, "at": at}, *others])
+        assert reply["decision"] == "execute" if is_fine else reply["reason"].startswith("dangerous")
+
+
+def test_a_danger_that_an_earlier_step_takes_away_is_none(seeing):
+    line = "take the foil, [turn on]3 the microwave => take foil ; turn-on microwave"
+    assert talk(seeing, line, ["microwave", {"name": "foil", "at": "microwave"}])[0]["decision"] == "execute"
 
 
 def test_nobody_is_a_thing(seeing):

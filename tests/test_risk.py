@@ -103,12 +103,13 @@ def test_every_measured_row_gets_the_reply_that_was_measured(smoke):
     loaded = Assistant.load(smoke, risk=0.5)
     rows = pd.read_json(smoke / "scores/test_replies.jsonl", lines=True).drop_duplicates("command")
     scores = rows.score[rows.passes]
-    for assistant in [loaded, replace(loaded, threshold=scores.mean())]:
+    for assistant in [loaded, loaded.changed(threshold=scores.mean())]:
         replies = assistant.parse_many(rows.command)
+        least = np.where(rows.seen, assistant.seen_threshold or assistant.threshold, assistant.threshold)
         executed = [reply["decision"] == "execute" for reply in replies]
         assert list(map(target_of, replies)) == rows.reading.tolist()
         assert [reply["confidence_in_meaning"] for reply in replies] == pytest.approx(rows.score.tolist(), abs=1e-5)
-        assert executed == (rows.passes & (rows.score >= assistant.threshold)).tolist()
+        assert executed == (rows.passes & (rows.score >= least)).tolist()
     assert 0 < sum(executed) < len(scores)
 
 
@@ -148,12 +149,12 @@ def test_no_risk_is_certified_for_a_changed_robot(smoke):
 
 @pytest.fixture
 def promising(domain):
-    """Training had one command. The threshold for 1.5% lies between 0.8 and the 0.95 in meaning."""
+    """Training had one command. The threshold for 1.5% is above the 0.8 in meaning, and that for 2% below."""
     memory = Memory({"open the fridge": "open fridge"}, {}, {"": -3.0, "um": 6.0})
-    groups = {name: replace(CERTIFICATE, about=name) for name in ["seen", "new"]}
-    certificate = replace(CERTIFICATE, limits={"everyday": 0.4, "words": 6, "steps": 1}, groups=groups)
+    limits, seen = {"everyday": 0.4, "words": 6, "steps": 1}, replace(CERTIFICATE, about="seen")
+    certificate = replace(CERTIFICATE, limits=limits, about="new", seen=seen)
     readings = {
-        command: [replace(hypothesis(f"open {command.split()[-1]}?", 0.8), p_meaning=0.95)]
+        command: [replace(hypothesis(f"open {command.split()[-1]}?", 0.6), p_meaning=0.8)]
         for command in ["open the fridge", "please open the fridge", "open the drawer"]
     }
     readings |= {"open fridge close door": "open fridge ; close cupboard", "um open the oven": "open oven"}
@@ -169,6 +170,8 @@ def test_new_commands_can_have_a_risk_of_their_own(promising):
     assert outcomes(apart) == [(True, 0.02), (True, 0.02), (False, 0.015)]
     assert outcomes(apart.at_risk(0.02)) == [(True, 0.02)] * 3
     assert outcomes(apart.changed(checks=[lambda *_: ()])) == [(True, None), (True, None), (False, None)]
+    talk = apart.conversation()
+    assert [talk.say("open the fridge")["risk"] for _ in range(2)] == [0.02, 0.015], "a follow-up is new"
     unproven = promising.at_risk(0.02, 0.001)
     assert [reply["certified"] for reply in unproven.parse_many(["open the fridge", "open the oven"])] == [True, False]
     assert ["0.1% for new commands" in warning for warning in unproven.warnings] == [True]
@@ -190,6 +193,12 @@ def test_new_commands_can_have_a_risk_of_their_own(promising):
 def test_nothing_is_certified_for_a_command_unlike_the_calibrated_ones(promising, command):
     replies = promising.at_risk(0.02).parse_many(["open the oven", command])
     assert [(reply["certified"], reply["risk"]) for reply in replies] == [(True, 0.02), (False, 0.02)]
+
+
+def test_rows_that_shaped_the_fusion_set_a_threshold_and_certify_nothing():
+    pooled = replace(CERTIFICATE, proven=[0.03, 0.03, 0.04, 0.04, 0.2])
+    found = [(own.threshold, own.certified, own.warning) for own in map(pooled.promise, [0.02, 0.2])]
+    assert found == [(0.7, False, None), (0.5, True, None)]
 
 
 def test_a_certificate_is_read_back_whole(promising):

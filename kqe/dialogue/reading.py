@@ -19,7 +19,7 @@ from kqe.plan import NO_NOUN, Argument, Mention, Plan, Step, repeats
 from kqe.types import Finding, Hypothesis, Request
 
 LEAST_RIVAL = 0.01  # a runner-up that is less likely is not reported
-SURE_YES = 0.9
+SURE_YES, A_YES = 0.9, re.compile(rf"(?<!\S){WORDS.patterns['yes']}(?!\S)")
 PLURAL, OTHER = {"them", "those", "these", "both"}, {"other", "another"}
 DURATION = re.compile(r"(?:\bfor .*?|\S+ )\b(?:sec|min|hour)\w*(?: and a half)?", re.IGNORECASE)
 IN_A_CHOICE = (Part.NAME, Part.AMOUNT, Part.LANDMARK)  # "the pan or the pot" is asked about, and "2 or 3" is fine
@@ -154,15 +154,18 @@ class Reading:
             return plan.finding(not_a_command(warned[0]))
         if reason in ("negation", "exception", "choice") and not warned:
             return plan.finding(Finding("not_understood", "refuse"))
-        if reason == "agree":  # it may overrule a danger, so T5 must know each word and be sure
-            is_plain = not (self.request.unknown or UNKNOWN in self.request.command or "?" in self.request.text)
-            return replace(plan, is_agreed=is_plain and likelihood(self.found) >= SURE_YES).finding(
-                not_a_command("chat")
-            )
+        if reason == "agree":
+            return replace(plan, is_agreed=self.surely_agrees()).finding(not_a_command("chat"))
         keys = [key for key in keys if key in self.domain.known.objects or key == UNKNOWN]
         names = {key: "" if key == UNKNOWN else self.domain.kitchen.name(key) for key in keys}
         spoken_of = [Argument(key, Mention.of_name(name)) for key, name in names.items()]
         return replace(plan, spoken_of=spoken_of).finding(not_a_command(reason))
+
+    def surely_agrees(self) -> bool:
+        """A yes may overrule a danger. So T5 must know each word and be sure, and one word must bear it out."""
+        request = self.request
+        is_plain = not (request.unknown or UNKNOWN in request.command or "?" in request.text)
+        return is_plain and likelihood(self.found) >= SURE_YES and bool(A_YES.search(request.command))
 
     # The line's own words
 

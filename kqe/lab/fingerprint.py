@@ -8,6 +8,7 @@ import dataclasses
 import dis
 import hashlib
 import inspect
+import re
 import sys
 import sysconfig
 from collections.abc import Iterator
@@ -155,8 +156,8 @@ def read_module(path: Path) -> tuple[str, set[Path]]:
     for node in ast.walk(tree):
         if isinstance(node, ast.Module | ast.ClassDef | ast.FunctionDef) and ast.get_docstring(node) is not None:
             del node.body[0]
-    beside = [file for kind in DATA for file in path.parent.glob(kind)] if "__file__" in source else []
-    data = [file for file in beside if f'"{file.stem.split("_")[0]}' in source]
+    beside = [file for kind in DATA for file in path.parent.rglob(kind)] if "__file__" in source else []
+    data = [file for file in beside if f'"{re.split("[_./]", file.relative_to(path.parent).as_posix())[0]}' in source]
     return digest(ast.dump(tree)), modules_in(source).union(data)
 
 

@@ -14,7 +14,7 @@ from kqe.data.kitchen import Kitchen
 from kqe.data.language import spoken
 from kqe.models.encoders import Judge
 from kqe.plan import SOMETHING
-from kqe.scene.kinds import REMEMBERED, Kinds
+from kqe.scene.kinds import REMEMBERED, Kinds, content
 from kqe.types import Signals
 
 JUDGED = 6  # of a scene's things, the nearest in meaning: the judge takes as long for each as the tagger for a line
@@ -86,6 +86,8 @@ class Meaning:
         suits = {name: self.suits(phrase, name) for name in names}
         if not (possible := [name for name in suits if suits[name] >= 0]):
             return [0.0] * len(names)
+        if len(content(phrase) - content(" ".join(SOMETHING))) == 1 and 1 in suits.values():
+            return [float(suits[name] > 0) for name in names]  # the description says all that is asked: "a drink"
         if len(possible) > JUDGED:
             promise = self.closeness(phrase, possible) + [0.2 * suits[name] for name in possible]
             possible = [possible[at] for at in np.argsort(-promise, kind="stable")[:JUDGED]]
