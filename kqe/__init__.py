@@ -9,8 +9,9 @@ from kqe.types import Finding, Hypothesis, Request
 
 if TYPE_CHECKING:
     from kqe.assistant import Assistant
+    from kqe.evaluation.judging import evaluate
 
-__all__ = ["Assistant", "Finding", "Hypothesis", "Request", "UserError", "tag_errors"]
+__all__ = ["Assistant", "Finding", "Hypothesis", "Request", "UserError", "evaluate", "tag_errors"]
 __version__ = "0.1.0"
 
 # Both are read when their library loads.
@@ -24,4 +25,8 @@ def __getattr__(name: str) -> Any:
         from kqe.assistant import Assistant
 
         return Assistant
+    if name == "evaluate":
+        from kqe.evaluation.judging import evaluate
+
+        return evaluate
     raise AttributeError(f"module 'kqe' has no attribute {name!r}")

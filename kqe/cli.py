@@ -139,6 +139,16 @@ def check(options: argparse.Namespace) -> None:
         print(line)
 
 
+def evaluate(options: argparse.Namespace) -> None:
+    from kqe.evaluation import judging
+
+    settings = {name: getattr(options, name) for name in ["risk", "baseline", "ask_rate", "confidence_level", "seed"]}
+    result = judging.evaluate(options.file, **settings)
+    if options.out:
+        print(f"Open {result.save(options.out)}.", file=sys.stderr)
+    print(json.dumps(result.to_dict()) if options.json else result)
+
+
 def demo(options: argparse.Namespace) -> None:
     from kqe.lab.demo import open_demo
 
@@ -172,6 +182,7 @@ def make_parser() -> Parser:
         parse: "reply to commands",
         chat: "talk with the robot: it asks, and reads your answers",
         check: "show how a corpus, a kitchen file or a scene is read",
+        evaluate: "judge any model's confidence scores, and certify a threshold for a risk",
         demo: "open the demo notebook",
         lessons: "write copies of notebooks 5, 6, 9, 10 and 14 that work on the published scores",
         publish: "copy a run's figures and tables to figures/PROFILE/",
@@ -180,7 +191,7 @@ def make_parser() -> Parser:
     for action, summary in summaries.items():
         sub[action] = commands.add_parser(action.__name__, help=summary, description=summary, allow_abbrev=False)
         sub[action].set_defaults(action=action)
-        if action not in (run, check, lessons):
+        if action not in (run, check, lessons, evaluate):
             sub[action].add_argument(
                 "--run",
                 type=user_path,
@@ -215,6 +226,15 @@ def make_parser() -> Parser:
     sub[parse].add_argument("commands", nargs="*", metavar="COMMAND", help="default: one a line from standard input")
     sub[check].add_argument("file", metavar="FILE", help="a table of commands, a description or a scene")
     sub[check].add_argument("--json", action="store_true", help="one JSON object a row or thing, or one in all")
+    add = sub[evaluate].add_argument
+    add("file", metavar="FILE", help="CSV, xlsx or JSON lines, with outcomes and scores")
+    add("--risk", default=0.02, help="the share of accepted rows that may be wrong (default: %(default)s)")
+    add("--baseline", metavar="NAME", help="the estimator that the others are compared with (default: the first)")
+    add("--ask-rate", default=0.1, metavar="SHARE", help="at which silent errors are compared (default: %(default)s)")
+    add("--confidence-level", default=0.9, metavar="SHARE", help="of the certificate (default: %(default)s)")
+    add("--seed", type=int, default=0, help="for halving a table without a split")
+    add("--out", type=user_path, metavar="DIR", help="write the tables, the figures and one page here")
+    add("--json", action="store_true", help="one JSON object")
     sub[lessons].add_argument("--out", type=user_path, default="lessons", metavar="DIR", help="default: %(default)s")
     sub[publish].add_argument("--notebooks", action="store_true", help="also put the outputs into notebooks/")
     return parser

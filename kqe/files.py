@@ -11,7 +11,7 @@ from typing import Any
 
 from kqe.errors import UserError, brief
 
-ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "cp1252"]  # what editors and spreadsheets save English in
+ENCODINGS = ["utf-8", "cp1252"]  # in this order, for a file without a byte order mark
 
 
 def user_path(given: str | Path) -> Path:
@@ -41,12 +41,12 @@ def read_bytes(path: Path, most_megabytes: float) -> bytes:
 
 
 def read_text(path: Path, most_megabytes: float) -> str:
-    from charset_normalizer import from_bytes  # a reply needs none of it
+    from bs4 import UnicodeDammit  # a reply needs none of it
 
-    text = from_bytes(read_bytes(path, most_megabytes), cp_isolation=ENCODINGS, threshold=1).best()
-    if text is None:
+    text = UnicodeDammit(read_bytes(path, most_megabytes), user_encodings=ENCODINGS).unicode_markup
+    if text is None or "\0" in text:
         raise UserError(f"{path} is not text; save it as UTF-8.")
-    return str(text).replace("\xa0", " ")  # pasted from a web page
+    return text.replace("\xa0", " ")  # pasted from a web page
 
 
 def read_json(path: Path, most_megabytes: float = 200) -> Any:

@@ -7,7 +7,7 @@ import numpy as np
 import pandas as pd
 import pytest
 from handmade import hypothesis, robot
-from helpers import complaint, defined_in, kqe
+from helpers import complaint, kqe
 from hypothesis import given
 from hypothesis import strategies as st
 from scipy.stats import beta
@@ -16,11 +16,10 @@ from kqe import Assistant, UserError
 from kqe.confidence.certificate import Certificate, checked_risk
 from kqe.confidence.memory import Memory
 from kqe.confidence.metrics import calibration_error, resampled
+from kqe.confidence.risk import certified_risks, evidence, passed
 from kqe.dialogue.render import target_of
 from kqe.dialogue.scope import Scope
 
-NOTEBOOK = defined_in("10_calibrate_risk")
-certified_risks, evidence = NOTEBOOK.certified_risks, NOTEBOOK.evidence
 CERTIFICATE = Certificate(
     0.02, 0.9, [0.999, 0.99, 0.9, 0.7, 0.5], [0.01, 0.01, 0.015, 0.02, 0.04], [0.3, 0.2, 0.1, 0.05, 0]
 )
@@ -60,8 +59,8 @@ def test_a_risk_that_is_too_high_is_seldom_certified():
     rng, careful, naive = np.random.default_rng(0), [], []
     for _ in range(200):
         found = evidence(made_up(rng, rng.beta(1, 1 / 0.022 - 1, 30)), [0.5], 0.9)  # the true risk is 2.2%
-        careful.append(certified_risks(found, 0.9, np.array([0.02]))[0] < 1)
-        naive.append(certified_risks(found.assign(**{"effective rows": 4800}), 0.9, np.array([0.02]))[0] < 1)
+        careful.append(passed(found, 0.02, 0.9)[0])
+        naive.append(passed(found.assign(**{"effective rows": 4800}), 0.02, 0.9)[0])
     assert np.mean(careful) <= 0.1 < np.mean(naive)
 
 

@@ -15,7 +15,7 @@ class Promise:
     warning: str | None = None
 
 
-def checked_risk(risk: object) -> float:
+def checked_risk(risk: object, name: str = "risk") -> float:
     """A share, given as a number or as text: 0.02, "0.02" or "2%"."""
     try:
         text = str(risk).strip()
@@ -23,7 +23,7 @@ def checked_risk(risk: object) -> float:
     except ValueError:
         share = 0.0
     if not 0 < share < 1:
-        raise UserError(f"The risk cannot be {risk!r}; give a share above 0 and below 1, such as 0.02 or 2%.")
+        raise UserError(f"The {name} cannot be {risk!r}; give a share above 0 and below 1, such as 0.02 or 2%.")
     return share
 
 

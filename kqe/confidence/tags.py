@@ -9,6 +9,8 @@ def tag_errors(hypothesis_words: Sequence[str], reference_words: Sequence[str]) 
     """The 2N+1 tags (gap, word, gap, ..., gap) of N hypothesis words against a reference."""
     if isinstance(hypothesis_words, str) or isinstance(reference_words, str):
         raise TypeError("tag_errors takes lists of words, not text; call .split() first.")
+    if list(hypothesis_words) == list(reference_words):
+        return [OK] * (2 * len(hypothesis_words) + 1)
     hypothesis = [word.lower() for word in hypothesis_words]
     reference = [word.lower() for word in reference_words]
 

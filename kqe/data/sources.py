@@ -20,6 +20,7 @@ REPOSITORIES = {
 }
 BASE_URL = "https://raw.githubusercontent.com"
 CLINC = "clinc150/data/data_full.json"
+TRANSLATIONS = "mlqe-pe/data/direct-assessments/dev/ro-en-dev.tar.gz"
 GRAMMAR, ORDER_LABELS, KITCHEN_NOISE = (
     f"speech-to-intent/data/{name}" for name in ["rhino/coffee_maker.yaml", "label/label.json", "noise/kitchen.wav"]
 )
@@ -45,6 +46,7 @@ CHECKSUMS = LISTED | {
     "mlqe-pe/data/post-editing/dev/en-de-dev.tar.gz": (
         "7ca5e97c00e9733ba97aa70ca03c1ac9840ececcc4a09900262027912d432c4c"
     ),
+    TRANSLATIONS: "9dfc90d6ada1da2d6d85ba856b34566af7067bf25f2b70efde079821c10b8b6c",
     "introplan/data/safe_mobile_calibration.txt": "a0e70e4c6eb962bf9975be60a6b339d9f29b7f3da593fbad58c3eaf85dd5bc00",
     "introplan/data/safe_mobile_knowledge.txt": "9b81cb452a46c5d5ae87c11922b10a928c1bc3dc5ff54ad67f0742d90d86a5b2",
     "introplan/data/safe_mobile_test.txt": "4ea5cddeb23018350d82d16e6b14d5f1fa5dbbdb1490fc51fc2dc7fbe4e0802e",

@@ -13,6 +13,7 @@ BLUE, ORANGE, GREEN, RED, PURPLE, SKY, GREY = (
     "#56B4E9",
     "#666666",
 )
+PALETTE = [BLUE, ORANGE, GREEN, RED, PURPLE, SKY, GREY]
 OK_FILL, BAD_FILL, PLAIN_FILL = "#DCECF7", "#F9CFA8", "#F2F2F2"
 METHOD_COLOURS = {"tagger": ORANGE, "posteriors": BLUE, "fusion": GREEN, "confidence": PURPLE}
 
@@ -20,7 +21,7 @@ METHOD_COLOURS = {"tagger": ORANGE, "posteriors": BLUE, "fusion": GREEN, "confid
 def apply() -> None:
     sns.set_theme(
         style="whitegrid",
-        palette=[BLUE, ORANGE, GREEN, RED, PURPLE, SKY, GREY],
+        palette=PALETTE,
         font_scale=0.9,
         rc={
             "figure.figsize": (8, 3.8),
