@@ -194,7 +194,7 @@ class Assistant(Robot):
         if not self.certificate:
             raise UserError("This assistant has no certified risk; use one as a run with step 10 made it.")
         promise, seen = self.certificate.promise(new_risk or risk), self.certificate.seen
-        for_seen = seen and seen.promise(risk)
+        for_seen = seen.promise(risk) if seen else None
         thresholds: dict[str, Any] = {"threshold": promise.threshold, "seen_threshold": for_seen and for_seen.threshold}
         return replace(self, promise=promise, seen_promise=for_seen, **thresholds)
 

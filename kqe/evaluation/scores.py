@@ -58,7 +58,7 @@ class Given:
 
 
 def json_lines(path: Path) -> pd.DataFrame:
-    rows = {}
+    rows: dict[int, dict[str, Any]] = {}
     for line, text in enumerate(read_text(path, MOST_MEGABYTES).split("\n"), 1):
         try:
             rows |= {line: {heading(name): cell for name, cell in json.loads(text).items()}} if text.strip() else {}

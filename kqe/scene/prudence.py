@@ -160,6 +160,6 @@ class Prudence:
                     given.means.setdefault(key_of[step.arguments[0].identity], []).extend(within)
                 if slot and not own.link:
                     given.things.add(key)
-        for holder, held in self.inside:
-            given.contents[key_of[holder.identity]].append(key_of[held.identity])
+        for holder, inner in self.inside:
+            given.contents[key_of[holder.identity]].append(key_of[inner.identity])
         return Sense(kitchen, () if self.strict else self.domain.habits).objections(written, given)
