@@ -41,7 +41,7 @@ def read_words(stored: dict[str, Any]) -> Words:
         {name: pattern(stored[name]) for name in patterns},
         {name: pattern(text) for name, text in stored["warnings"].items()},
         listed("accounted"),
-        {particle: relation for relation, own in listed("relations").items() for particle in own},
+        {particle: relation for relation, own in listed("relations").items() for particle in sorted(own)},
         {word: number for number, words in numbered for word in words.split()},
         {word: number for number, word in enumerate(stored["counts"].split(), 1)},
         **{name: set(stored[name].split()) for name in lists},
