@@ -5,6 +5,7 @@ import re
 import pytest
 from helpers import ROOT
 
+from kqe.data.kitchen_file import load_kitchen
 from kqe.dialogue.render import target_of
 
 MUGS = ["red mug", "blue mug"]
@@ -19,6 +20,13 @@ def rows_of(page, heading):
 
 STEPS = [*rows_of("scenes.md", "Amounts, manners and order"), *rows_of("scenes.md", "Following up")]
 TALK = [row for row in rows_of("conversation.md", "Examples") if "spoken" not in row[0]]
+
+
+def test_the_manual_lists_every_action():
+    listed = [
+        name for _, names in rows_of("scenes.md", "The kitchen's actions") for name in re.findall("`(.*?)`", names)
+    ]
+    assert sorted(listed) == sorted(load_kitchen().actions)
 
 
 def test_the_tables_are_found():

@@ -18,6 +18,7 @@ from kqe.scene.kinds import REMEMBERED, Kinds, content
 from kqe.types import Signals
 
 JUDGED = 6  # of a scene's things, the nearest in meaning: the judge takes as long for each as the tagger for a line
+EMBEDDED = 50  # things whose whole descriptions are compared with a phrase
 ASKED = 12  # properties that the judge is asked about, for a thing of no known kind
 GUESSES = 3  # the kinds as which such a thing is tried
 NEARNESS = 10.0  # in nats for a cosine of 1, when those are chosen: 0.1 nearer makes up for one unlikely property
@@ -65,6 +66,19 @@ class Meaning:
         vectors = self.kinds.embed([phrase, *names])
         return vectors[1:] @ vectors[0]
 
+    def nearest(self, phrase: str, names: Sequence[str], suits: dict[str, int]) -> list[str]:
+        """Those to ask the judge about. Long descriptions are slow to embed, so many are first cut to their ends."""
+
+        def best(among: Sequence[str], texts: list[str], count: int) -> list[str]:
+            promise = self.closeness(phrase, texts) + [0.2 * suits.get(name, 0) for name in among]
+            return [among[at] for at in np.argsort(-promise, kind="stable")[:count]]
+
+        if len(names) > EMBEDDED:
+            wanted = content(phrase)
+            short = [[w for w in name.split()[:-2] if content(w) & wanted] + name.split()[-2:] for name in names]
+            names = best(names, list(map(" ".join, short)), EMBEDDED)
+        return best(names, list(names), JUDGED)
+
     def suits(self, phrase: str, name: str) -> int:
         """1 or -1 if the description knows the thing, and the phrase has one of its terms: "something to cut with"."""
         words, kinds = plain_words(phrase).split(), self.kinds
@@ -89,8 +103,7 @@ class Meaning:
         if len(content(phrase) - content(" ".join(SOMETHING))) == 1 and 1 in suits.values():
             return [float(suits[name] > 0) for name in names]  # the description says all that is asked: "a drink"
         if len(possible) > JUDGED:
-            promise = self.closeness(phrase, possible) + [0.2 * suits[name] for name in possible]
-            possible = [possible[at] for at in np.argsort(-promise, kind="stable")[:JUDGED]]
+            possible = self.nearest(phrase, possible, suits)
         chances = dict(
             zip(possible, self.follows([(this_is(name), this_is(phrase)) for name in possible]), strict=True)
         )
@@ -126,7 +139,7 @@ class Meaning:
 
     def is_about(self, remark: str, names: Sequence[str]) -> list[float]:
         """For "it is mouldy": the probability of each name, given that it is one of them."""
-        nearest = [names[at] for at in np.argsort(-self.closeness(remark, names), kind="stable")[:JUDGED]]
+        nearest = self.nearest(remark, names, {})
         scores = [weighed(self.weights["remark"], own) for own in self.remark_signals(remark, nearest)]
         chances = dict(zip(nearest, softmax(scores).tolist(), strict=True))
         return [chances.get(name, 0.0) / names.count(name) for name in names]
