@@ -98,7 +98,7 @@ class Robot:
         if self.eyes and state.scene is not None:
             found = self.eyes.ground(plan, state.scene, threshold)
         plan = found.plan
-        findings = [*form.unsayable(plan, state.scene is not None), *found.findings]
+        findings = [*form.unsayable(plan, state.scene is not None, self.domain.kitchen), *found.findings]
         findings += form.malformed(plan, self.domain.known)
         if plan.steps and not findings:  # the rules can judge only whole steps
             findings = [*form.doubled(plan), *self.objections(state, plan), *self.own_findings(plan)]

@@ -320,6 +320,12 @@ def test_a_yes_in_other_words(domain, answer, expected):
     assert done(talk(robot(domain), f"{answer} => # agree")[0]) == "refuse"
 
 
+def test_what_is_done_around_a_fixed_thing_is_a_question(domain):
+    known = Vocabulary([*domain.known.actions, "wipe-around", "turn-around"], domain.known.objects)
+    lines = ["wipe around the hob => wipe-around hob", "turn around the pan => turn-around pan"]
+    assert [done(talk(robot(replace(domain, known=known)), own)[0]) for own in lines] == ["clarify", "turn-around pan"]
+
+
 def test_a_question_does_not_hide_its_step_behind_the_users_words(domain):
     """A corpus may label a door `cupboard`. To say "door" back would hide that."""
     names = domain.lexicon.names | {"cupboard": [*domain.lexicon.names["cupboard"], "door"]}

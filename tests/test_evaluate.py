@@ -199,3 +199,20 @@ def test_an_assistants_estimator_enters_notebook_14_as_it_is(domain):
     lines = [{"command": "take the cup", "words": ["take-from", "cup", "sink"]}]
     found = defined_in("14_compare_estimators").yours(assistant, {"short": by_length}, lines)
     assert list(found) == [{"yours: short": 1 / 3}]
+
+
+def test_whole_numbers_are_equal_however_they_are_stored():
+    table = pd.DataFrame({"prediction": [1, 2, 3, 2.5], "reference": [1, 2, 3, 4], "logprobs": "-1,0,-2"})
+    result = quick(table)
+    assert result.rows.wrong.tolist() == [False, False, False, True] and set(result.scores["mean"]) == {-1}
+
+
+def test_a_few_groups_certify_nothing():
+    found = quick(pd.DataFrame({"correct": True, "score_x": 1, "group": np.arange(800) % 4})).estimators["x"]
+    assert not found["certified"] and "groups" in found["note"]
+
+
+def test_a_quote_in_a_text_swallows_no_rows(tmp_path):
+    (tmp_path / "a.tsv").write_text('prediction\treference\tscore_x\n"a\ta\t1\nb\tb\t1\nc"\tc\t1\nd\td\t1\n')
+    with pytest.raises(kqe.UserError, match="Line 2 .* quotes"):
+        quick(tmp_path / "a.tsv")

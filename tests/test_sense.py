@@ -2,7 +2,7 @@ import pandas as pd
 import pytest
 from helpers import defined_in
 
-from kqe.checks.sense import Sense
+from kqe.checks.sense import Circumstances, Sense
 from kqe.data.kitchen_file import load_kitchen
 from kqe.data.language import steps_of
 
@@ -47,3 +47,24 @@ def test_a_habit_excuses_nonsense_but_no_danger():
 
 def test_an_object_that_nobody_described_is_not_judged():
     assert Sense(KITCHEN.only(["plank"], []), ()).judge([["cut", "plank"]]) is None
+
+
+@pytest.mark.parametrize(
+    "steps, is_dangerous",
+    [
+        ("put-in fork bowl ; take-from fork drawer ; put-in bowl microwave", True),
+        ("put-in fork bowl ; take-from fork bowl ; put-in bowl microwave", False),
+        ("heat-in soup toaster", True),
+        ("heat-in soup pot", False),
+    ],
+)
+def test_what_a_thing_holds_follows_the_steps(steps, is_dangerous):
+    found = Sense(load_kitchen(), ()).judge(steps_of(steps.split()), Circumstances(contents={"toaster": ["knife"]}))
+    assert bool(found and found.code == "dangerous") == is_dangerous
+
+
+@pytest.mark.parametrize(
+    "step", ["break plate", "drop glass", "drop knife", "pour-on milk top", "put-on egg hob", "put-on fork hob"]
+)
+def test_plain_harm_is_objected_to(step):
+    assert Sense(load_kitchen(), ()).judge([step.split()])

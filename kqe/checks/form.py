@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 
+from kqe.data.kitchen import Kitchen
 from kqe.data.language import MAX_CHARACTERS, UNKNOWN, Vocabulary, verb_of
 from kqe.data.links import Part, words_of
 from kqe.data.words import WORDS
@@ -49,7 +50,7 @@ def malformed(plan: Plan, known: Vocabulary) -> Iterator[Finding]:
             yield Finding("doubt", "clarify", step=number, places=[2])
 
 
-def unsayable(plan: Plan, has_scene: bool) -> Iterator[Finding]:
+def unsayable(plan: Plan, has_scene: bool, kitchen: Kitchen) -> Iterator[Finding]:
     """What the words for an object may say, and a reply cannot."""
     for number, step in enumerate(plan.steps):
         for slot, own in enumerate(step.arguments):
@@ -59,6 +60,10 @@ def unsayable(plan: Plan, has_scene: bool) -> Iterator[Finding]:
                 yield Finding("exception", "clarify")
             if own.link in WORDS.other_relations and verb_of(step.action) in WORDS.placing:
                 yield Finding("relation", "clarify", words=[own.link])
+            # A pan can be turned around. What is done around the hob is not done to it.
+            is_a_place = own.key in kitchen.objects and "fixed" in kitchen.objects[own.key].properties
+            if is_a_place and (relation := WORDS.other_relations & {own.link, *step.action.split("-")}):
+                yield Finding("relation", "clarify", words=sorted(relation))
 
 
 def doubled(plan: Plan) -> Iterator[Finding]:

@@ -26,8 +26,12 @@ def facts(kitchen: Kitchen, key: str) -> set[str]:
     return {f"the {key}", *thing.properties, *(f"can {affordance}" for affordance in thing.allows)}
 
 
-def switches_on(kitchen: Kitchen, action: str) -> bool:
-    return not kitchen.meanings_of(action).isdisjoint(["turn-on", "turn-up"]) or action == "set"
+def switched_on(kitchen: Kitchen, action: str, count: int) -> range:
+    """The slots of what a step sets going. With foil in the microwave, that is as bad as putting the foil in."""
+    doing = kitchen.meanings_of(action)
+    if not doing.isdisjoint(["turn-on", "turn-up"]) or action == "set":
+        return range(count)
+    return range(max(1, count - 1), count if "cook" in doing else 0)
 
 
 def is_vessel(kitchen: Kitchen, key: str) -> bool:
@@ -90,9 +94,9 @@ class Sense:
         for action, *objects in steps:
             found += self.judge_step([action, *objects], given)
             others = [[action, key, other] for key in objects for other in given.means.get(key, ())]
-            if switches_on(self.kitchen, action):  # foil in the microwave is as bad as putting it in
-                others += [["put-in", held, key] for key in objects for held in sorted(inside.get(key, ()))]
-            elif len(objects) > 1 and not action.endswith(APART):
+            running = [objects[slot] for slot in switched_on(self.kitchen, action, len(objects))]
+            others += [["put-in", held, key] for key in running for held in sorted(inside.get(key, ()))]
+            if len(objects) > 1 and not action.endswith(APART):
                 # What is in a bowl goes wherever the bowl goes, and meets whatever is put into the bowl.
                 *carried, place = objects
                 along = {key for own in carried for key in inside.get(own, ())}
@@ -102,6 +106,7 @@ class Sense:
                     others += [[action, key, held] for key in carried for held in met]
                     inside.setdefault(place, set()).update(carried, along)
             if "take" in self.kitchen.meanings_of(action):
-                inside = {key: held - set(objects[:1]) for key, held in inside.items()}
+                for source in objects[1:] or list(inside):  # one from the drawer leaves that in the bowl
+                    inside.get(source, set()).difference_update(objects[:1])
             found += [o for step in others for o in self.judge_step(step, given) if o.code in GRAVE]
         return sorted(dict.fromkeys(found), key=lambda objection: -LEVELS.index(objection.code))

@@ -34,6 +34,8 @@ def text_lines(text: str, delimiter: str, path: Path) -> Iterator[Line]:
     reader, number = csv.reader(io.StringIO(text, newline=""), delimiter=delimiter, skipinitialspace=True), 1
     try:
         for cells in reader:
+            if delimiter == "\t" and any("\t" in cell and "\n" in cell for cell in cells):
+                raise csv.Error  # a quote in the text has swallowed whole rows
             yield number, cells
             number = reader.line_num + 1
     except csv.Error:

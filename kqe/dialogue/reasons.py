@@ -38,7 +38,7 @@ REASONS = {
     "nothing_left": "nothing is left to do",
     "chat": "it asks for nothing",
     "twice": "that would be a second time",
-    "relation": "I cannot put a thing {words} another",
+    "relation": "I have no step for {words} a thing",
     "unchecked": "your answer has changed the steps",
     "changed": "the scene has changed",
     "instead": "you ruled that out",

@@ -17,6 +17,7 @@ from kqe.evaluation.scores import FUSION, Scored, read_scores
 
 COVERAGES = np.r_[np.geomspace(0.001, 0.05, 20, endpoint=False), np.arange(5, 101) / 100]  # a threshold for each
 STARTS = [0.02, 0.1, 0.3, 0.6]  # where the tests start afresh, since nobody knows which scores are safe
+LEAST_GROUPS, ENOUGH_GROUPS = 5, 20
 MOST_DRAWS = 10_000
 NAMES = {"AUROC": "auroc", "AURC": "aurc", "silent errors": "silent_errors"}
 
@@ -37,16 +38,19 @@ class Certifier:
 
     def certified(self, risk: float) -> dict[str, Any]:
         rows = self.rows
-        if "video" in rows and rows.video.nunique() < 2 or rows.empty:
-            return {"threshold": None, "note": "Too few calibration groups to tell how groups differ; add some."}
+        groups = rows.video.nunique() if "video" in rows else math.inf
+        if groups < LEAST_GROUPS or rows.empty:
+            note = f"Nothing is certified: it takes {LEAST_GROUPS} calibration groups to tell how groups differ."
+            return {"threshold": None, "note": note}
         thresholds = np.unique(np.quantile(rows.score, 1 - COVERAGES, method="lower"))[::-1]
         found = evidence(rows, thresholds.tolist(), self.level)
 
         def laxest(stated: float) -> float | None:
             return min(found.index[passed(found, stated, self.level, self.starts(found, stated))], default=None)
 
+        rough = f"The certificate rests on only {groups} groups, so a group unlike those may fare far worse."
         if (threshold := laxest(risk)) is not None:
-            return {"threshold": float(threshold), "note": None}
+            return {"threshold": float(threshold), "note": rough if groups < ENOUGH_GROUPS else None}
         lowest = next((float(own) for own in RISKS[risk < RISKS] if laxest(own) is not None), None)
         samples, needed = int(found["effective rows"].iloc[-1]), rows_needed(risk, self.level)
         counted = f"The {len(rows):,} calibration rows" + f", which count as {samples:,}," * (samples < len(rows))

@@ -20,6 +20,7 @@ COLUMNS = [*TEXTS, "correct", "logprobs", "group", "split"]
 FROM_LOGPROBS, FUSION = ["lowest", "mean", "sequence"], "fusion"
 TRUTH = dict.fromkeys("true yes y t 1 1.0 1,0".split(), True) | dict.fromkeys("false no n f 0 0.0 0,0".split(), False)
 ROUNDING, LEAST_LOG = 1e-4, -1e4  # a log-probability may be so far above 0; and what stands for minus infinity
+LARGEST = 1e150  # of a score, which a regression must square
 GROUPED_DIGITS = re.compile(r"-?[1-9]\d{0,2}(,\d{3})+")
 
 
@@ -42,8 +43,10 @@ class Given:
         return UserError(f"{self.unit} {self.table.index[at]} of {self.name} {fault}")
 
     def texts(self, column: str) -> pd.Series:
-        cells = self.table[column].convert_dtypes().astype(object)  # 1.0 is 1, as in a spreadsheet
-        return pd.Series([clean(cell) for cell in cells.where(cells.notna(), "")], dtype=object)
+        """1.0 is 1, as in a spreadsheet. Half an emoji is a question mark."""
+        cells = self.table[column].astype(object).where(self.table[column].notna(), "")
+        whole = (int(cell) if isinstance(cell, float) and cell.is_integer() else cell for cell in cells)
+        return pd.Series([clean(cell).encode(errors="replace").decode() for cell in whole], dtype=object)
 
     def each(self, column: str, read: Callable[[Any], Any], remedy: str) -> Iterator[Any]:
         for at, cell in enumerate(self.table[column].tolist()):
@@ -64,7 +67,7 @@ def json_lines(path: Path) -> pd.DataFrame:
             rows |= {line: {heading(name): cell for name, cell in json.loads(text).items()}} if text.strip() else {}
         except (ValueError, AttributeError, RecursionError):
             raise UserError(f"Line {line} of {path} is no JSON object; write one on each line.") from None
-    return pd.DataFrame(list(rows.values()), index=list(rows))
+    return pd.DataFrame(list(rows.values()), index=list(rows), dtype=object)
 
 
 def opened(table: Any) -> Given:
@@ -83,7 +86,7 @@ def number(cell: Any) -> float:
     if isinstance(cell, str):
         text = cell.strip().replace("−", "-").replace(",", ".")
         cell = float(text[:-1]) / 100 if text.endswith("%") else text
-    if not np.isfinite(value := float(cell)):
+    if not abs(value := float(cell)) < LARGEST:
         raise ValueError
     return value
 
@@ -101,7 +104,7 @@ def summed_up(cell: Any) -> tuple[float, float, float, float]:
     """The highest, the lowest, the mean and the sum of one row's log-probabilities."""
     if isinstance(cell, str):
         text = cell.strip().replace("−", "-")
-        is_list = "." in text or text.startswith(("[", "("))  # in any other, a comma before a digit is a decimal one
+        is_list = re.search(r"[.[(]|,-", text)  # in any other, a comma before a digit is a decimal one
         cell = re.sub(r"[\[\](),;]", " ", text if is_list else re.sub(r",(?=\d)", ".", text)).split()
     values = [max(float(own), LEAST_LOG) for own in (cell if np.iterable(cell) else [cell])]
     if not np.isfinite(total := sum(values)):

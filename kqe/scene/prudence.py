@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from itertools import product
 
-from kqe.checks.sense import APART, GRAVE, Circumstances, Sense, is_vessel, switches_on
+from kqe.checks.sense import APART, GRAVE, Circumstances, Sense, is_vessel, switched_on
 from kqe.data.english import plain_words
 from kqe.data.kitchen import Kitchen, Thing
 from kqe.data.language import PLAINER, verb_of
@@ -101,7 +101,7 @@ class Prudence:
     def holders(self, step: Step) -> list[Argument]:
         """The objects whose contents matter: what is switched on, what goes somewhere, and a vessel that is filled."""
         kitchen = self.domain.kitchen
-        if switches_on(kitchen, step.action):
+        if switched_on(kitchen, step.action, len(step.arguments)):
             return list(step.arguments)
         if len(step.arguments) < 2 or step.action.endswith(APART):
             return []
