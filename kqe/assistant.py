@@ -117,7 +117,7 @@ class Assistant(Robot):
     @property
     def warnings(self) -> list[str]:
         promises = [each.warning for each in (self.seen_promise, self.promise) if each]
-        return [warning for warning in [self.notice, *promises] if warning]
+        return [warning for warning in dict.fromkeys([self.notice, *promises]) if warning]
 
     # Using it
 
@@ -193,9 +193,8 @@ class Assistant(Robot):
         """Another assistant on the same loaded models. With `new_risk`, `risk` is for the seen commands alone."""
         if not self.certificate:
             raise UserError("This assistant has no certified risk; use one as a run with step 10 made it.")
-        promise, seen = self.certificate.promise(new_risk or risk), self.certificate.seen
-        for_seen = seen.promise(risk) if seen else None
-        thresholds: dict[str, Any] = {"threshold": promise.threshold, "seen_threshold": for_seen and for_seen.threshold}
+        promise, for_seen = self.certificate.promise(new_risk or risk), self.certificate.for_seen(risk)
+        thresholds: dict[str, Any] = {"threshold": promise.threshold, "seen_threshold": for_seen.threshold}
         return replace(self, promise=promise, seen_promise=for_seen, **thresholds)
 
     def changed(

@@ -200,6 +200,11 @@ def test_rows_that_shaped_the_fusion_set_a_threshold_and_certify_nothing():
     assert found == [(0.7, False, None), (0.5, True, None)]
 
 
+def test_seen_commands_that_are_too_few_are_judged_as_new_ones():
+    own = replace(CERTIFICATE, seen=replace(CERTIFICATE, bounds=[0.3] * 5)).for_seen(0.02)
+    assert (own.threshold, own.certified, own.warning) == (0.7, False, None)
+
+
 def test_a_certificate_is_read_back_whole(promising):
     assert Certificate.from_dict(json.loads(json.dumps(asdict(promising.certificate)))) == promising.certificate
 

@@ -45,6 +45,11 @@ class Certificate:
     def from_dict(cls, stored: dict[str, Any]) -> "Certificate":
         return replace(cls(**stored), seen=stored.get("seen") and cls(**stored["seen"]))
 
+    def for_seen(self, risk: float) -> Promise:
+        """Where seen commands are too few for a promise of their own, they are judged as new ones are."""
+        own = self.seen and self.seen.promise(risk)
+        return own if own and own.certified else replace(self.promise(risk), certified=False)
+
     def promise(self, risk: float) -> Promise:
         """The threshold that asks least and keeps the risk. Where none does, a stricter one, and a warning."""
         lowest = min(self.bounds)
