@@ -16,8 +16,9 @@ from kqe.data.english import plain_words, plural, stem, with_ending
 from kqe.data.examples import Generator, Unfit, packaged_examples
 from kqe.data.kitchen_file import load_kitchen
 from kqe.data.language import MAX_CHARACTERS, NO_COMMAND, REASONS, THEN, steps_of
-from kqe.data.links import LOST, NOTHING, OF_ACTION, OF_NOTHING, OF_OBJECT, is_action, words_of
+from kqe.data.links import LOST, NOTHING, OF_ACTION, OF_NOTHING, OF_OBJECT, Part, Word, is_action, words_of
 from kqe.data.usage import corpus_frames, frame_of, kitchen_frames
+from kqe.models.linker import handed_over
 
 build_lexicon = defined_in("02_augment_data").build_lexicon
 TRAIN, _, WORKSHOP = starter.generate(load_kitchen("workshop"), 2, 3, 0, seed=0)
@@ -169,3 +170,14 @@ def test_a_line_in_its_own_words_does_not_get_the_label_of_another_wording():
     for example in ["[open:1] {a} => open a", "{put-beside a b} => put-beside a b"] * 100:
         actions.add(generator.turn(example)[2].split()[0])
     assert actions == {"open", "put-beside"}
+
+
+@pytest.mark.parametrize(
+    "links, expected", [([0, 1, -1, 3, 1, 1], [0, 1, -1, 3, 4, 4]), ([0, 1, -1, 3, 4, 4], [0, 1, -1, 3, 4, 4])]
+)
+def test_a_phrase_goes_to_the_object_that_it_spells(links, expected):
+    parts = [Part.VERB, Part.NAME, Part.CHAT, Part.VERB, Part.AMOUNT, Part.NAME]
+    said = zip("take milk and wash two mugs".split(), links, parts, strict=True)
+    line = [Word(text, to=to, part=part) for text, to, part in said]
+    found = handed_over(line, "take milk ; wash cup".split(), "take milk ; wash mug".split())
+    assert [word.to for word in found] == expected

@@ -46,6 +46,8 @@ class Phrasing:
         name, amount = self.name(argument), argument.amount
         if not amount:
             return the(name)
+        if name != argument.mention.name:  # the portion stays: "2 slices of the bread"
+            amount = " ".join([amount, *argument.mention.runs(Part.NAME)[:-1]])
         is_counted = len(amount.split()) == 1 and not argument.mention.of(Part.ARTICLE).endswith(("of", "the"))
         return f"{amount} {name}" if is_counted else f"{amount} of {the(name)}"
 

@@ -4,11 +4,13 @@ for, and tags each word and gap of the reading OK or BAD."""
 import math
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
+from itertools import groupby
 
 import numpy as np
 from scipy.special import expit, softmax
 from tokenizers import Tokenizer
 
+from kqe.data.english import find, stems
 from kqe.data.language import THEN, spoken
 from kqe.data.links import LOST, NOTHING, OF_ACTION, OF_NOTHING, OF_OBJECT, PARTS, Part, Word, as_named, is_action
 from kqe.models.encoders import Encoder
@@ -45,6 +47,22 @@ def encode(tokenizer: Tokenizer, before: str, line: Sequence[str], reading: Sequ
     return Encoded(found.ids, found.type_ids, firsts(0, in_line), firsts(1, range(len(reading))))
 
 
+def handed_over(line: list[Word], reading: Sequence[str], named: Sequence[str]) -> list[Word]:
+    """The tagger finds a phrase better than it counts. One that spells an object which got no words, and not the one
+    that it points to, goes to the former."""
+    objects = [at for at, word in enumerate(reading) if word != THEN and not is_action(reading, at)]
+    unlinked, found = [at for at in objects if all(word.to != at for word in line)], []
+    for to, run in groupby(line, lambda word: word.to):
+        phrase = list(run)
+        name = stems(" ".join(word.text for word in phrase if word.part == Part.NAME))
+        spelt = [at for at in objects if find(stems(named[at]), name)]
+        if to not in spelt and (free := [at for at in spelt if at in unlinked]):
+            unlinked.remove(free[0])
+            phrase = [replace(word, to=free[0]) for word in phrase]
+        found += phrase
+    return found
+
+
 @dataclass(frozen=True)
 class Linked:
     line: list[Word]
@@ -59,7 +77,8 @@ class Linker(Encoder):
 
     def link(self, before: str, line: Sequence[Word], reading: Sequence[str]) -> Linked:
         said = [word.text for word in line]
-        given = encode(self.tokenizer, before, said, as_named(said, reading, self.names))
+        named = as_named(said, reading, self.names)
+        given = encode(self.tokenizer, before, said, named)
         outputs = np.matvec(self.head["weight"], self.states([given.ids], [given.sides])[0]) + self.head["bias"]
         query, key, parts, bad = np.split(outputs, np.cumsum(OUTPUTS)[:-1], axis=1)
         options = [at for at, word in enumerate(reading) if word != THEN] + [LOST, NOTHING]
@@ -71,4 +90,5 @@ class Linker(Encoder):
             possible = OF_NOTHING if to < 0 else OF_ACTION if is_action(reading, to) else OF_OBJECT
             part = Part.CHAT if to == LOST else max(possible, key=lambda part: parts[token, PARTS.index(part)])
             words.append(replace(word, to=to, part=part, p_lost=own[-2]))
+        words = handed_over(words, reading, named)
         return Linked(words, [float(expit(bad[token, 1 - at % 2])) for at, token in enumerate(given.for_places)])
