@@ -320,6 +320,12 @@ def test_a_yes_in_other_words(domain, answer, expected):
     assert done(talk(robot(domain), f"{answer} => # agree")[0]) == "refuse"
 
 
+@pytest.mark.parametrize("place, expected", [("plate", "confirm"), ("worktop", "put-on cup top")])
+def test_the_left_of_a_small_thing_may_be_beside_it(domain, place, expected):
+    line = f"put the mug on [the left of]2trait the {place} => put-on cup {place.removeprefix('work')}"
+    assert done(talk(robot(domain), line)[0]) == expected
+
+
 def test_what_is_done_around_a_fixed_thing_is_a_question(domain):
     known = Vocabulary([*domain.known.actions, "wipe-around", "turn-around"], domain.known.objects)
     lines = ["wipe around the hob => wipe-around hob", "turn around the pan => turn-around pan"]

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 
+from kqe.checks.agreement import relation_of
 from kqe.data.kitchen import Kitchen
 from kqe.data.language import MAX_CHARACTERS, UNKNOWN, Vocabulary, verb_of
 from kqe.data.links import Part, words_of
@@ -13,6 +14,7 @@ from kqe.types import Finding, Hypothesis, Parser, Request
 
 NO_READING = Hypothesis([], [])  # of a text that cannot be read
 MEASURES = re.compile("[°%⁄]")  # T5 gets a * for these, and the tagger reads them
+SIDE = re.compile(r"\b(left|right|front)\b.* of$")
 
 
 def listen(domain: Domain, parser: Parser, text: str, before: str = "") -> Request:
@@ -60,8 +62,12 @@ def unsayable(plan: Plan, has_scene: bool, kitchen: Kitchen) -> Iterator[Finding
                 yield Finding("exception", "clarify")
             if own.link in WORDS.other_relations and verb_of(step.action) in WORDS.placing:
                 yield Finding("relation", "clarify", words=[own.link])
-            # A pan can be turned around. What is done around the hob is not done to it.
             is_a_place = own.key in kitchen.objects and "fixed" in kitchen.objects[own.key].properties
+            # "The left of the table" is a part of it. "The left of the plate" may lie beside it.
+            side = SIDE.search(own.mention.of(Part.TRAIT))
+            if side and slot and not is_a_place and relation_of(step.action) != side[1]:
+                yield Finding("side", "confirm", words=[side[0]])
+            # A pan can be turned around. What is done around the hob is not done to it.
             if is_a_place and (relation := WORDS.other_relations & {own.link, *step.action.split("-")}):
                 yield Finding("relation", "clarify", words=sorted(relation))
 

@@ -53,7 +53,7 @@ def ask(
     else:
         is_doubt = finding.places or finding.code == "unsure"
         question = style(decision, domain) if is_doubt else rephrase(decision.plan)
-        if finding.message or finding.code in ("unknown", "suspect", "relation"):
+        if finding.message or finding.code in ("unknown", "suspect", "relation", "side"):
             question = replace(question, text=after_remark(remark(finding), question.text))
     return replace(question, stated=decision.stated, decision=decision, scene=scene)
 

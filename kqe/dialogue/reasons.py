@@ -39,6 +39,7 @@ REASONS = {
     "chat": "it asks for nothing",
     "twice": "that would be a second time",
     "relation": "I have no step for {words} a thing",
+    "side": "{words} may also mean beside it",
     "unchecked": "your answer has changed the steps",
     "changed": "the scene has changed",
     "instead": "you ruled that out",

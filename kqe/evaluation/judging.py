@@ -56,7 +56,7 @@ class Certifier:
         counted = f"The {len(rows):,} calibration rows" + f", which count as {samples:,}," * (samples < len(rows))
         cause = f"are too few: even without an error, it takes {needed:,}"
         cause = cause if samples < needed else "have too many errors for their number, at every threshold"
-        can = f"The lowest that they can is {100 * lowest:g}%." if lowest else "Nor can they certify 50%."
+        can = f"The lowest that they can certify is {100 * lowest:g}%." if lowest else "Nor can they certify 50%."
         note = f"A risk of {100 * risk:g}% is not certified. {counted} {cause}. {can}"
         return {"threshold": None, "lowest_risk": lowest, "note": note}
 

@@ -97,7 +97,7 @@ class Evaluation:
 
         def gap(name: str, key: str) -> str:
             value, low, high = (
-                written(own, f"+{MEASURES[key][1]}") for own in found[name]["minus_baseline"][key].values()
+                written(own, f"+z{MEASURES[key][1]}") for own in found[name]["minus_baseline"][key].values()
             )
             return f"{value} ({low} to {high})" if value and low else value
 
