@@ -330,6 +330,7 @@ def test_what_is_done_around_a_fixed_thing_is_a_question(domain):
     known = Vocabulary([*domain.known.actions, "wipe-around", "turn-around"], domain.known.objects)
     lines = ["wipe around the hob => wipe-around hob", "turn around the pan => turn-around pan"]
     assert [done(talk(robot(replace(domain, known=known)), own)[0]) for own in lines] == ["clarify", "turn-around pan"]
+    assert done(talk(robot(domain), "wipe [around]chat the hob => wipe hob")[0]) == "clarify"
 
 
 def test_a_question_does_not_hide_its_step_behind_the_users_words(domain):

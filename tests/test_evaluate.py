@@ -147,6 +147,7 @@ def test_a_table_is_read_alike_however_it_was_saved(tmp_path):
     table = made_up(200).assign(group=np.arange(200) // 4).drop(columns="split")
     lists = table.assign(logprobs=table.logprobs.map(lambda text: list(map(float, text.split()))))
     european = table.assign(logprobs=table.logprobs.str.replace(".", ",")).rename(columns=str.capitalize)
+    european = european.rename(columns={"Score_true": "Score true"})
     lists.to_csv(tmp_path / "a.csv")
     lists.to_json(tmp_path / "b.jsonl", orient="records", lines=True)
     table.assign(correct=1 * table.correct).to_excel(tmp_path / "c.xlsx", startrow=2, index=False)

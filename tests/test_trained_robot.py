@@ -43,7 +43,7 @@ RECIPES = {
         ("Boil the spaghetti for ten minutes", "boil pasta", "ten minutes"),
         ("Drain it", "drain pasta", ""),
         ("Heat the sauce in the pan", "heat sauce pan", "in"),
-        ("Grate some parmesan", "grate cheese", ""),
+        ("Grate some parmesan", "grate cheese/parmesan", ""),
         ("We need to turn the stove off", "turn-off hob", ""),
     ],
 }

@@ -3,6 +3,7 @@
 import csv
 import fnmatch
 import io
+import re
 import unicodedata
 import zipfile
 from collections.abc import Iterable, Iterator, Sequence
@@ -25,8 +26,8 @@ def clean(cell: object) -> str:
 
 
 def heading(cell: object) -> str:
-    """A column's name in lower case. What follows an underscore is the user's own, as in `score_BERT`."""
-    first, underscore, rest = clean(cell).strip("#:* ").partition("_")
+    """A column's name in lower case. What follows its first word is the user's own: `Score BERT` is `score_BERT`."""
+    first, underscore, rest = re.sub("[ -]", "_", clean(cell).strip("#:* ")).partition("_")
     return first.lower() + underscore + rest
 
 

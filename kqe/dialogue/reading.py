@@ -209,7 +209,8 @@ class Reading:
         if word.text in ("and", PAUSE) and step.arguments and word.to < 0:
             return step.arguments[-1].link
         is_preposition = word.text in PREPOSITIONS | WORDS.other_relations and word.part != Part.VERB
-        if word.part != Part.PARTICLE and not (step.arguments and is_preposition):
+        follows_the_verb = at > 1 and self.line[at - 2].part == Part.VERB and word.text in WORDS.other_relations
+        if word.part != Part.PARTICLE and not ((step.arguments or follows_the_verb) and is_preposition):
             return step.preposition if step.arguments and is_last else ""
         said = "from" if word.text == "of" else word.text  # "out of"
         if said in WORDS.other_relations or (said in ("from", "with") and not is_last):
