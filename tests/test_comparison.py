@@ -13,7 +13,7 @@ from hypothesis import strategies as st
 from sklearn.metrics import matthews_corrcoef, roc_auc_score
 from transformers import AutoModelForSeq2SeqLM
 
-from kqe.confidence.metrics import calibration_error, silent_errors_at
+from kqe.confidence.metrics import calibration_error, measured, miscalibration, silent_errors_at
 from kqe.lab.parameters import checked, recorded
 from kqe.models.pretrained import fetch_model
 from kqe.runs import Run
@@ -30,7 +30,7 @@ ROWS = st.lists(st.tuples(st.integers(0, 5), st.booleans(), st.integers(0, 2)), 
 @given(ROWS, st.lists(st.integers(1, 3), min_size=3, max_size=3), st.floats(0, 1))
 def test_weighing_videos_is_the_same_as_repeating_them(rows, counts, ask_rate):
     score, wrong, video = map(np.array, zip(*rows, strict=True))
-    found = NOTEBOOK.measured(score, wrong, video, np.array([counts], float), ask_rate)
+    found = measured(score, wrong, video, np.array([counts], float), ask_rate)
     score, wrong = (np.repeat(own, np.array(counts)[video]) for own in (score, wrong))
     assert found["silent errors"][0] == pytest.approx(silent_errors_at(ask_rate, score, wrong), abs=1e-9)
     if 0 < wrong.mean() < 1:
@@ -41,7 +41,7 @@ def test_weighing_videos_is_the_same_as_repeating_them(rows, counts, ask_rate):
 def test_weighed_calibration_errors_and_the_mcc_are_the_plain_ones(rows, counts):
     score, right, video = map(np.array, zip(*rows, strict=True))
     video, repeats = pd.factorize(video)[0], np.array(counts)[pd.factorize(video)[0]]
-    found = NOTEBOOK.miscalibration(score / 5, right, video, np.array([counts[: video.max() + 1]], float))
+    found = miscalibration(score / 5, right, video, np.array([counts[: video.max() + 1]], float))
     assert found[0] == pytest.approx(calibration_error((score / 5).repeat(repeats), right.repeat(repeats)))
     if 0 < right.mean() < 1:
         expected = matthews_corrcoef(right, score > 2, sample_weight=repeats)
@@ -54,9 +54,7 @@ def test_the_area_under_the_risk_coverage_curve():
     wrong, videos = rng.random(5000) > score**0.1, np.zeros(5000, int)
     risks = wrong[np.argsort(-score)].cumsum() / np.arange(1, 5001)
     for scores, expected in [(score, risks.mean()), (np.ones(5000), wrong.mean())]:
-        assert NOTEBOOK.measured(scores, wrong, videos, np.ones((1, 1)), 0)["AURC"][0] == pytest.approx(
-            expected, rel=0.01
-        )
+        assert measured(scores, wrong, videos, np.ones((1, 1)), 0)["AURC"][0] == pytest.approx(expected, rel=0.01)
 
 
 def test_a_conformal_cut_keeps_its_promise_and_no_more():
