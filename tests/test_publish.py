@@ -95,17 +95,21 @@ def in_points(gap):
 
 def headline():
     silent = published("estimators")["silent errors"]
-    ours, baseline, thesis = silent[["learnt fusion", "temperature scaling", "the thesis's fusion"]]
+    ours, baseline, thesis = silent[["learnt fusion", "temperature scaling and seen", "the thesis's fusion"]]
     return (
-        f"the learnt fusion leaves {ours:.2%} silent errors, against {baseline:.2%} for temperature scaling, "
-        f"the strongest simple baseline, and {thesis:.2%} for the thesis's fusion"
+        f"the learnt fusion leaves {ours:.2%} silent errors, against {baseline:.2%} for temperature scaling "
+        f"with that same bit, and {thesis:.2%} for the thesis's fusion"
     )
 
 
 def served_headline():
-    silent = published("trust_intervals", 2).value[:, "kqe parse at that ask rate: silent errors"]
-    ours, t5 = silent[["kqe parse", "T5's confidence"]]
-    return f"`kqe parse` leaves {ours:.2%} silent errors, against {t5:.2%} for T5's own confidence"
+    ours, baseline = (published("trust_intervals", 2).value[name] for name in ["kqe parse", "T5 and seen"])
+    meaning, exact = "as served: the same, in meaning", "kqe parse at that ask rate: silent errors"
+    return [
+        f"`kqe parse` asks on {ours['as served: ask rate']:.2%} of EPIC's test rows",
+        f"leaves {ours[meaning]:.2%} silent errors of meaning, against {baseline[meaning]:.2%} for the strongest",
+        f"`kqe parse` leaves {ours[exact]:.2%} silent errors, against {baseline[exact]:.2%} for that baseline",
+    ]
 
 
 def test_the_readme_gives_the_published_figures():
@@ -115,13 +119,13 @@ def test_the_readme_gives_the_published_figures():
 
     silent, intervals = published("estimators")["silent errors"], published("estimator_intervals", 3)
     settings = json.loads((ROOT / "figures/epic/manifest.json").read_text())["parameters"]
-    simple = ["no estimator", "lowest posterior", "temperature scaling"]
+    simple = ["no estimator", "lowest posterior", "temperature scaling", "temperature scaling and seen"]
     statements = [
         headline(),
         *map(line, [*simple, "the thesis's tagger", "the thesis's fusion", "ensemble", "learnt fusion"]),
-        f"asks on {settings['held_share']:.2%} of the commands",
+        f"ask rate of {settings['held_share']:.2%}",
         f"stated risk of {settings['risk']:.0%}",
-        served_headline(),
+        *served_headline(),
         f"{published('overlap_with_training')['command seen in training']['test']:.0%} of the test rows repeat",
         f"{published('risk_by_group').risk['unseen commands']:.1%} of those that the whole robot executes",
     ]
@@ -155,10 +159,10 @@ def test_the_results_page_gives_the_published_figures():
     speed, scenes = published("speed_one_command"), published("scene_outcomes", 3).value["all tasks", "kqe"]
     follow_ups = published("follow_up_outcomes", 2).loc["held out", "follow-ups and corrections"]
     orders, voices = published("speech_outcomes", run="barista").accepted, published("speech_outcomes").iloc[:, 0]
-    new = published("price_of_groups", 2).value[:, "new: executed commands that are wrong"]
+    new = published("price_of_groups", 2).value[:, "new: risk"]
     statements = [
         headline(),
-        served_headline(),
+        *served_headline(),
         *map(line, table.index.drop(left_out)),
         *map(as_served, ["test, exact", "test, in meaning", "ALFRED"]),
         f"the difference is {in_points(intervals.loc['ALFRED', 'learnt fusion', 'silent errors, minus the baseline'])}",
