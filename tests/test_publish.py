@@ -150,6 +150,11 @@ def test_the_results_page_gives_the_published_figures():
     def conversation(strategy):
         return "{:.1%} / {:.1%} |".format(*talk["right in the end"][:, strategy][["perfect", "erring"]])
 
+    def outside(source):
+        own = published("outside_outcomes", 4).value[source, "held out"]
+        systems = ["never ask", "the thesis's rule", "T5's confidence", "kqe parse"]
+        return " | ".join(f"{own[name, 'right']:.1%} / {own[name, 'wrong']:.1%}" for name in systems)
+
     table, intervals = published("estimators"), published("estimator_intervals", 3)
     left_out = ["mean posterior", "whole-sequence posterior", "entropy", "margin between beams"]
     left_out += ["T5 times second model", "own reading: ensemble", "own reading: learnt fusion"]
@@ -164,6 +169,7 @@ def test_the_results_page_gives_the_published_figures():
         headline(),
         *served_headline(),
         *map(line, table.index.drop(left_out)),
+        *map(outside, ["ALFRED", "CookDial", "CLINC150"]),
         *map(as_served, ["test, exact", "test, in meaning", "ALFRED"]),
         f"the difference is {in_points(intervals.loc['ALFRED', 'learnt fusion', 'silent errors, minus the baseline'])}",
         f"| new rows: risk | {new['one threshold']:.2%} (",
