@@ -21,7 +21,7 @@ RECIPES = {
         ("Turn the stove on", "turn-on hob", ""),
         ("Melt some butter in the pan", "melt butter pan", "in"),
         ("Pour the eggs into the pan", "pour egg pan", "destination"),
-        ("Stir them gently for two minutes", "mix egg", "two minutes"),
+        ("Stir the eggs gently for two minutes", "mix egg", "two minutes"),
         ("Now turn off the stove", "turn-off hob", ""),
         ("Serve the eggs on a plate", "serve egg plate", "on"),
     ],
