@@ -1,4 +1,4 @@
-"""The manual's tables of examples, on a robot that is trained well enough to read them. `smoke` is not."""
+"""The manual's tables of examples, on a `starter` run. `smoke` cannot read them, and `epic` has other labels."""
 
 import re
 
