@@ -2,6 +2,7 @@
 
 import argparse
 import errno
+import io
 import json
 import os
 import queue
@@ -15,7 +16,7 @@ from typing import TYPE_CHECKING, NoReturn
 
 from kqe import __version__
 from kqe.confidence.certificate import checked_risk
-from kqe.errors import GO_ON, StepError, UserError
+from kqe.errors import GO_ON, StepError, UserError, shown
 from kqe.files import user_path
 
 if TYPE_CHECKING:
@@ -32,7 +33,7 @@ class Parser(argparse.ArgumentParser):
 
 def run(options: argparse.Namespace) -> None:
     from kqe.lab.migration import held_profile, is_migrating
-    from kqe.lab.profiles import load_profile
+    from kqe.lab.profiles import in_a_folder_of_its_own, load_profile
     from kqe.runs import Run
 
     paths = {
@@ -42,14 +43,21 @@ def run(options: argparse.Namespace) -> None:
         "kitchen": options.kitchen,
     }
     overrides = [*options.p, *((name, value) for name, value in paths.items() if value)]
-    if options.profile is None and options.out and is_migrating(held := Run(user_path(options.out))):
-        profile = held_profile(held, overrides)
+    base = options.base and Run.open(options.base)
+    if base and not options.out:
+        raise UserError("--base needs a folder for the new run; name one with --out.")
+    if options.profile is None and options.out and (is_migrating(held := Run(user_path(options.out))) or base):
+        profile = held_profile(base or held, overrides)
     else:
         profile = load_profile("starter" if options.profile is None else options.profile, overrides)
+        profile = in_a_folder_of_its_own(profile, dict(overrides))
 
+    from kqe.lab.preflight import as_installed
     from kqe.lab.runner import run_profile
 
-    folder = run_profile(profile, options.first_forced)
+    if "16_hear_speech" in profile.steps and not {"also", "steps", "recordings"} & dict(overrides).keys():
+        profile = as_installed(profile)
+    folder = run_profile(profile, options.first_forced, base)
     print(f"Finished. The executed notebooks are in {folder / 'notebooks'}.")
     if "05_search_thresholds" in profile.steps:
         print(f'Try: kqe parse --run {shlex.quote(str(folder))} "COMMAND"')
@@ -113,7 +121,7 @@ def parse(options: argparse.Namespace) -> None:
     assistant = load_assistant(options, scene := scene_of(options))
     for batch in [options.commands] if options.commands else waiting_lines():
         for reply in (assistant.hear(f, scene) for f in batch) if options.audio else assistant.parse_many(batch, scene):
-            print(json.dumps(reply) if options.json else in_words(reply), flush=True)
+            print(json.dumps(reply) if options.json else shown(in_words(reply)), flush=True)
 
 
 def chat(options: argparse.Namespace) -> None:
@@ -136,7 +144,7 @@ def check(options: argparse.Namespace) -> None:
     from kqe.lab.check import describe
 
     for line in describe(options.file, options.json):
-        print(line)
+        print(shown(line))
 
 
 def evaluate(options: argparse.Namespace) -> None:
@@ -146,7 +154,7 @@ def evaluate(options: argparse.Namespace) -> None:
     result = judging.evaluate(options.file, **settings)
     if options.out:
         print(f"Open {result.save(options.out)}.", file=sys.stderr)
-    print(json.dumps(result.to_dict()) if options.json else result)
+    print(json.dumps(result.to_dict()) if options.json else shown(result))
 
 
 def demo(options: argparse.Namespace) -> None:
@@ -207,7 +215,8 @@ def make_parser() -> Parser:
         "without one, a run of format 1 in --out is migrated, from the data and parameters that it holds",
     )
     add("--data", metavar="DIR", help="read the data from here instead of downloading it (also KQE_DATA)")
-    add("--out", metavar="DIR", help="the run's folder (default: runs/PROFILE, or runs/PROFILE-REPEAT)")
+    add("--out", metavar="DIR", help="the run's folder (default: runs/PROFILE, with a repeat or a file of yours added)")
+    add("--base", metavar="RUN", type=user_path, help="start from this run's results, and make only what differs")
     add("--from", dest="first_forced", metavar="STEP", help="redo this step and the later ones, training included")
     add("--corpus", metavar="FILE", help="your own commands: CSV, TSV or xlsx with the columns command and target")
     add("--kitchen", metavar="FILE", help="your own description of objects, actions and rules")
@@ -248,6 +257,10 @@ def about_a_file(error: OSError) -> str:
 
 
 def main(arguments: list[str] | None = None) -> int:
+    for name in (name for name in ["stdin", "stdout", "stderr"] if not getattr(sys, name)):  # it was closed
+        setattr(sys, name, os.fdopen(os.open(os.devnull, os.O_RDWR), "r+"))
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="backslashreplace")  # for a terminal that lacks a character
     try:
         options = make_parser().parse_args(arguments)
         options.action(options)
@@ -256,7 +269,7 @@ def main(arguments: list[str] | None = None) -> int:
         return 1
     except (UserError, StepError, OSError) as error:
         message = about_a_file(error) if isinstance(error, OSError) else str(error)
-        print("kqe: " + " ".join(message.splitlines()), file=sys.stderr)
+        print("kqe: " + shown(" ".join(message.splitlines())), file=sys.stderr)
         return 1 if isinstance(error, StepError) else 2
     except KeyboardInterrupt:
         print(f"kqe: interrupted; {GO_ON}" if options.action is run else "kqe: interrupted.", file=sys.stderr)

@@ -12,6 +12,11 @@ def brief(value: object) -> str:
     return short.repr(value)
 
 
+def shown(text: object) -> str:
+    """A user's text must not steer the terminal."""
+    return "".join(sign if sign.isprintable() or sign == "\n" else ascii(sign)[1:-1] for sign in str(text))
+
+
 class UserError(Exception):
     """A mistake in the input or the set-up. The message is one line: the cause, then the remedy."""
 

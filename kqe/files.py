@@ -11,6 +11,7 @@ from typing import Any
 
 from kqe.errors import UserError, brief
 
+LITTER = {"Thumbs.db", "desktop.ini"}  # that Windows leaves in a folder
 ENCODINGS = ["utf-8", "cp1252"]  # in this order, for a file without a byte order mark
 
 
@@ -66,13 +67,17 @@ def naming(path: Path) -> Iterator[None]:
         raise
 
 
-def write_text(path: Path, text: str) -> None:
-    """Write all of the text or none of it, so that a kill leaves no half file."""
+def write_bytes(path: Path, content: bytes) -> None:
+    """Write all of it or nothing, so that a kill leaves no half file, and a hard link keeps the old one."""
     path.parent.mkdir(parents=True, exist_ok=True)
     partial = path.with_name(f".{path.name}.partial")
     with naming(path):
-        partial.write_text(text, encoding="utf-8", newline="")
+        partial.write_bytes(content)
     os.replace(partial, path)
+
+
+def write_text(path: Path, text: str) -> None:
+    write_bytes(path, text.encode())
 
 
 def write_json(path: Path, value: Any) -> None:
@@ -80,7 +85,7 @@ def write_json(path: Path, value: Any) -> None:
 
 
 def remove(path: Path) -> None:
-    if path.is_dir():
+    if path.is_dir() and not path.is_symlink():
         shutil.rmtree(path)
     else:
         path.unlink(missing_ok=True)
@@ -89,7 +94,7 @@ def remove(path: Path) -> None:
 def checksum(path: Path) -> str | None:
     """The SHA-256 of a file, or of a folder's visible files; None where there is neither."""
     if path.is_dir():
-        listing = [(child.name, checksum(child)) for child in sorted(path.glob("[!.]*"))]
+        listing = [(child.name, checksum(child)) for child in sorted(path.glob("[!.]*")) if child.name not in LITTER]
         return hashlib.sha256(json.dumps(listing).encode()).hexdigest()
     if not path.is_file():
         return None

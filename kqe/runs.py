@@ -1,5 +1,6 @@
 """Run folders: what a run holds, which of its steps are finished, and who may write to it."""
 
+import os
 from contextlib import suppress
 from dataclasses import asdict, dataclass
 from pathlib import Path
@@ -11,6 +12,8 @@ from kqe.errors import UserError
 from kqe.files import checksum, read_json, user_path, write_json
 
 FORMAT = 2
+INCOMING = ".incoming"  # a whole run that is about to take the place of the folder's own
+PATIENCE = 2  # seconds for another writer to finish its cell
 MOST_MEGABYTES = 1  # of a manifest or a record
 
 
@@ -37,8 +40,16 @@ class Run:
 
     @classmethod
     def open(cls, folder: str | Path) -> "Run":
-        run = cls(user_path(folder))
-        run.manifest()
+        """For reading."""
+        path = user_path(folder)
+        try:
+            run = cls(path / INCOMING if (path / INCOMING).is_dir() else path)
+            run.manifest()
+            os.listdir(run.folder / "records")
+        except PermissionError:
+            raise UserError(f"The run in {path} may not be read; ask its owner for the permission.") from None
+        except FileNotFoundError:
+            pass  # `require` tells what is missing
         return run
 
     def manifest(self) -> dict[str, Any]:
@@ -67,20 +78,22 @@ class Run:
         manifest = self.manifest() if self.has_manifest() else None
         return bool(manifest and manifest["format"] < FORMAT)
 
-    def lock(self) -> FileLock:
+    def lock(self, holder: str = "kqe") -> FileLock:
         """Become the folder's one writer. The system frees the lock when its holder dies."""
         # A copy may have lost `records/`, and be a run all the same.
-        is_run = (self.folder / "records").is_dir() or self.has_manifest()
+        is_run = any((self.folder / name).is_dir() for name in ["records", INCOMING]) or self.has_manifest()
         if self.folder.is_dir() and any(self.folder.iterdir()) and not is_run:
             raise UserError(f"{self.folder} holds files that are not a kqe run; choose a new or empty folder.")
+        note = self.folder / ".lock.holder"
         try:
             (self.folder / "records").mkdir(parents=True, exist_ok=True)
             lock = FileLock(self.folder / ".lock", thread_local=False)
-            lock.acquire(blocking=False)
+            lock.acquire(timeout=PATIENCE)
+            write_json(note, f"{holder}, process {os.getpid()}")
         except Timeout:
+            other = read_json(note) if note.is_file() else "kqe"
             raise UserError(
-                f"Another run or an open notebook is writing to {self.folder}; "
-                "let it finish, shut its kernel down, or choose another folder."
+                f"Another run ({other}) is writing to {self.folder}; let it finish, or choose another folder."
             ) from None
         except OSError as error:
             raise UserError(f"Cannot write to {self.folder} ({error.strerror}); choose another folder.") from None

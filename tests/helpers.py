@@ -80,5 +80,5 @@ def history(run, model):
 
 
 def snapshot(folder):
-    files = (path for path in folder.rglob("*") if path.is_file() and path.name != ".lock")
+    files = (path for path in folder.rglob("*") if path.is_file() and not path.name.startswith(".lock"))
     return {path: (path.stat().st_size, path.stat().st_mtime_ns) for path in files}

@@ -15,6 +15,7 @@ from helpers import KQE, ROOT, UP_TO_T5, complaint, history, kqe, python_without
 from huggingface_hub.constants import HF_HUB_CACHE
 from nbclient import NotebookClient
 
+from kqe import Assistant
 from kqe.data import epic
 from kqe.lab.parameters import STEPS
 from kqe.lab.profiles import load_profile
@@ -52,12 +53,38 @@ def test_a_changed_parameter_redoes_only_what_it_touches(run):
     assert len((run / "tables/case_outcomes.csv").read_text().splitlines()) == 21 and models() == before
 
 
-def test_a_changed_model_makes_later_steps_unusable_until_they_are_redone(run):
+def test_a_changed_model_waits_for_the_later_steps_while_the_old_robot_answers(run, smoke):
     done = kqe("run", "smoke", "--out", run, *UP_TO_T5, "-p", "t5_epochs", "1")
-    assert "A first answer of the half-trained robot" in done.stdout
-    assert len(history(run, "t5")["checks"]) == 1
-    assert "no longer what" in complaint("parse", "--run", run, "open the fridge")
-    assert Run(run).fault("04_train_qe") is None
+    assert "A first answer of the half-trained robot" in done.stdout and "stays as it was" in done.stdout
+    assert len(history(run / "next", "t5")["checks"]) == 1 and history(run, "t5") == history(smoke, "t5")
+    assert "no longer what" in complaint("parse", "--run", run / "next", "open the fridge")
+    assert kqe("parse", "--run", run, "open the fridge").stdout and Run(run / "next").fault("04_train_qe") is None
+
+
+def test_a_base_is_only_read_and_only_what_differs_is_made(run, tmp_path):
+    before, steps = snapshot(run), ["-p", "steps", "01,02,03,04,05,06,07,08,09,10"]
+    done = kqe("run", "--base", run, "--out", tmp_path / "bolder", *steps, "-p", "risk", "0.3")
+    assert steps_run(done) == ["10"] and snapshot(run) == before
+    assert Assistant.load(tmp_path / "bolder").parse("open the fridge")["risk"] == 0.3
+    assert "is the base" in complaint("run", "--base", run, "--out", run)
+
+
+def test_a_notebook_with_a_changed_parameter_leaves_the_robot_as_it_was(run, smoke, tmp_path):
+    def by_hand(step, *changed):
+        command = [sys.executable, "-m", "papermill", ROOT / f"notebooks/{step}.ipynb", tmp_path / "out.ipynb"]
+        subprocess.run([*command, "-f", ROOT / "params/smoke.yaml", "-p", "run_dir", run, *changed], check=True)
+        return (tmp_path / "out.ipynb").read_text()
+
+    assert "robot stays as it was" in by_hand("01_prepare_data", "-p", "seed", "1")
+    assert "shows the finished one" in by_hand("06_evaluate_fusion")
+    assert Run(run).records() == Run(smoke).records() != Run(run / "next").records()
+    assert [Run(run).fault(step) for step in STEPS] == [None] * len(STEPS)
+
+
+def test_a_run_on_your_own_files_gets_a_folder_of_its_own(tmp_path):
+    shutil.copy(ROOT / "kqe/data/workshop.yaml", tmp_path / "my shed.yaml")
+    kqe("run", "--kitchen", "my shed.yaml", "-p", "steps", "01", cwd=tmp_path)
+    assert [path.name for path in (tmp_path / "runs").iterdir()] == ["starter-my-shed"]
 
 
 def test_prose_and_comments_change_nothing_and_a_plot_does_not_retrain(run, checkout):
@@ -78,8 +105,9 @@ def test_an_edited_signal_remakes_its_scores_and_no_model(run, checkout):
     models = {name: snapshot(run / "models" / name) for name in ["t5", "tagger", "t5_int8", "wordwise", "linker"]}
     steps = ["-p", "steps", "01,02,03,04,05,07,08,09"]
     assert steps_run(kqe("run", "smoke", "--out", run, *steps, cwd=checkout, PYTHONPATH=str(checkout))) == ["09"]
-    assert '"form: constant": 2.0' in (run / "scores/candidates.jsonl").read_text()
-    assert {name: snapshot(run / "models" / name) for name in models} == models
+    assert '"form: constant": 2.0' in (run / "next/scores/candidates.jsonl").read_text()
+    kept = {name: list(snapshot(run / "next/models" / name).values()) for name in models}
+    assert {name: sorted(own) for name, own in kept.items()} == {n: sorted(own.values()) for n, own in models.items()}
 
 
 def test_a_run_that_lost_its_records_is_mended(run):
@@ -101,8 +129,8 @@ def test_a_second_run_is_turned_away_and_a_killed_one_goes_on(run, smoke):
         shown = next(line for line in first.stderr if "training T5" in line)
         (kernel,) = psutil.Process(first.pid).children()
         kernel.suspend()  # so that the training cannot end while the second run starts
-        assert "Another run" in complaint(*arguments)
-        while not (saved := list(run.glob("cache/03_train_t5/*/*/progress.json"))):
+        assert f"(kqe run, process {first.pid})" in complaint(*arguments)
+        while not (saved := list(run.glob("next/cache/03_train_t5/*/*/progress.json"))):
             kernel.resume()
             time.sleep(0.02)
             kernel.suspend()
@@ -110,10 +138,10 @@ def test_a_second_run_is_turned_away_and_a_killed_one_goes_on(run, smoke):
         kernel.kill()
     reached = json.loads(saved[0].read_text())["history"][-1]["step"]
     assert "left" in shown
-    assert "unfinished" in complaint("parse", "--run", run, "open the fridge")
+    assert kqe("parse", "--run", run, "open the fridge").stdout
 
     assert steps_run(kqe(*arguments)) == ["03"]
-    resumed, straight = history(run, "t5"), history(smoke, "t5")
+    resumed, straight = history(run / "next", "t5"), history(smoke, "t5")
     assert resumed["resumed_at"] == reached > 0
     assert resumed["checks"][-1] == pytest.approx(straight["checks"][-1], rel=1e-3)
 
@@ -127,7 +155,8 @@ def test_ctrl_c_does_not_pass_for_done(run):
         os.killpg(process.pid, signal.SIGINT)
         last_words = process.stderr.read()
     assert process.returncode != 0 and "Traceback" not in last_words
-    assert Run(run).fault("03_train_t5") == "step 03_train_t5 has not finished"
+    assert Run(run / "next").fault("03_train_t5") == "step 03_train_t5 has not finished"
+    assert Run(run).fault("15_ground_in_scene") is None
 
 
 def test_two_processes_train_as_one_does_whatever_the_users_accelerate_defaults(run, smoke, tmp_path):
@@ -136,7 +165,7 @@ def test_two_processes_train_as_one_does_whatever_the_users_accelerate_defaults(
     (tmp_path / "accelerate/default_config.yaml").write_text(one_gpu)
     homes = {"HF_HOME": str(tmp_path), "HF_HUB_CACHE": HF_HUB_CACHE}
     kqe("run", "smoke", "--out", run, *UP_TO_T5, "-p", "processes", "2", "--from", "03", **homes)
-    two, one = history(run, "t5"), history(smoke, "t5")
+    two, one = history(run / "next", "t5"), history(smoke, "t5")
     assert (two["processes"], one["processes"]) == (2, 1)
     assert [check["step"] for check in two["checks"]] == [check["step"] for check in one["checks"]]
     assert two["checks"][0]["training loss"] == pytest.approx(one["checks"][0]["training loss"], rel=0.1)
@@ -200,5 +229,6 @@ def test_the_wheel_runs_every_notebook_and_its_solutions_outside_the_checkout_un
     assert snapshot(run / "models/t5") == weights
     done = kqe("run", "smoke", "--out", "new", "-p", "steps", "01", python=bare, cwd=tmp_path, **own)
     assert steps_run(done) == ["01"]
+    assert "left out step 16" in kqe("run", "smoke", "--from", "99", status=2, python=bare, cwd=tmp_path, **own).stderr
     assert "written" in kqe("lessons", python=bare, cwd=tmp_path, **own).stdout
     assert "kqe[speech]" in complaint("parse", "--run", run, "--audio", "a.wav", python=bare, cwd=tmp_path, **own)

@@ -7,19 +7,24 @@ import os
 import subprocess
 import sys
 import threading
+from contextlib import suppress
+from importlib.metadata import PackageNotFoundError, metadata, version
 
 import pandas as pd
 import pytest
 import torch
-from helpers import KQE
+from helpers import KQE, ROOT, complaint, kqe
 from hypothesis import given
 from hypothesis import strategies as st
+from packaging.requirements import InvalidRequirement, Requirement
+from packaging.specifiers import SpecifierSet
 
+from kqe.files import read_text
 from kqe.lab.manifest import hardware
 from kqe.lab.show import as_typed
 from kqe.lab.step import load, save
 from kqe.lab.tables import as_csv
-from kqe.models.pretrained import check_processes, commit_of, device, fetch_model
+from kqe.models.pretrained import check_processes, commit_of, device, fetch_model, is_whole
 
 T5 = "google-t5/t5-small"
 
@@ -105,3 +110,46 @@ def test_a_model_can_be_pinned_and_once_cached_asks_nobody(mirror, tmp_path):
     assert commit("a/b@" + "c" * 40) == "c" * 40 and asked
     asked.clear()
     assert commit("a/b") == commit("a/b@" + "c" * 40) == "c" * 40 and not asked
+
+
+def test_a_gpu_without_kernels_is_no_gpu(monkeypatch):
+    def launch(*_, **__):
+        raise RuntimeError("no kernel image is available for execution on the device")
+
+    monkeypatch.setattr(torch.cuda, "is_available", lambda: True)
+    monkeypatch.setattr(torch.cuda, "device_count", lambda: 1)
+    monkeypatch.setattr(torch, "ones", launch)
+    assert device() == "cpu"
+
+
+def test_a_model_that_lacks_a_shard_is_not_whole(tmp_path):
+    shards = [f"model-0000{number}-of-00002.safetensors" for number in (1, 2)]
+    (tmp_path / "model.safetensors.index.json").write_text(json.dumps({"weight_map": dict(enumerate(shards))}))
+    for name in ["config.json", *shards]:
+        assert not is_whole(tmp_path)
+        (tmp_path / name).touch()
+    assert is_whole(tmp_path)
+
+
+@pytest.mark.parametrize("text, encoding", [("€1 coin", "utf-8"), ("purée", "cp1252"), ("purée", "utf-16")])
+def test_a_short_text_is_read_as_it_was_written(text, encoding, tmp_path):
+    (tmp_path / "scene.yaml").write_text(f"- {text}\n", encoding)
+    assert read_text(tmp_path / "scene.yaml", 1) == f"- {text}\n"
+
+
+def test_the_lock_exists_for_every_supported_python():
+    pythons = [f"3.{minor}.{patch}" for minor in range(11, 15) for patch in range(12)]
+    for line in (ROOT / "requirements.lock").read_text().splitlines():
+        with suppress(InvalidRequirement, PackageNotFoundError):  # a comment, or a pin for another system
+            pin = Requirement(line)
+            needs = SpecifierSet(metadata(pin.name)["Requires-Python"] or "")
+            pinned = [own for own in pythons if not pin.marker or pin.marker.evaluate({"python_full_version": own})]
+            assert version(pin.name) not in pin.specifier or all(map(needs.contains, pinned)), line
+
+
+def test_the_terminal_gets_no_control_character_and_none_that_it_lacks(smoke, tmp_path):
+    assert "\\x1b[2J" in complaint("check", tmp_path / "a\x1b[2J.csv")
+    (tmp_path / "scene.yaml").write_text("- 日本茶\n")
+    assert "\\u65e5" in kqe("check", tmp_path / "scene.yaml", PYTHONIOENCODING="ascii").stdout
+    closed = subprocess.run([*KQE, "chat", "--run", smoke], preexec_fn=lambda: os.close(0), capture_output=True)
+    assert closed.returncode == 0 and b"Traceback" not in closed.stderr

@@ -1,5 +1,6 @@
 """A stored result is made again when the code that made it changes, and only then."""
 
+import linecache
 import subprocess
 import sys
 
@@ -7,7 +8,7 @@ import pandas as pd
 import pytest
 from helpers import ROOT, python_without_extras
 
-from kqe.lab.fingerprint import fingerprint, imported_code, read_module
+from kqe.lab.fingerprint import fingerprint, imported_code, is_ours, read_module
 from kqe.lab.step import Step
 from kqe.runs import Run
 
@@ -32,7 +33,9 @@ def compute(n):
 
 def compute_of(cell):
     names = {"__name__": "__main__", "pd": pd}
-    exec(cell, names)
+    name = f"<cell {hash(cell)}>"  # as IPython keeps a cell's source
+    linecache.cache[name] = len(cell), None, cell.splitlines(keepends=True), name
+    exec(compile(cell, name, "exec"), names)
     return names["compute"]
 
 
@@ -64,6 +67,7 @@ def test_an_edit_that_matters_gives_the_new_value(old, new, tmp_path):
         ("= 1, 5", "= 1, 6"),
         ("return UNUSED", "pass"),
         ("\n\n", "\n\n\n"),
+        ("sorted({7, 8}, ", "sorted(\n{7, 8},\n"),
     ],
 )
 def test_any_other_edit_changes_nothing(old, new):
@@ -71,7 +75,16 @@ def test_any_other_edit_changes_nothing(old, new):
 
 
 def test_the_name_of_a_keyword_counts():
-    assert fingerprint(lambda: dict(a=1)) != fingerprint(lambda: dict(b=1))
+    first = fingerprint(lambda: dict(a=1))
+    assert first != fingerprint(lambda: dict(b=1))
+
+
+def test_a_library_is_one_wherever_it_is_installed(tmp_path, monkeypatch):
+    for folder, name in [(tmp_path / ".local/lib/python3.11/site-packages", "theirs"), (tmp_path, "mine")]:
+        folder.mkdir(parents=True, exist_ok=True)
+        (folder / f"{name}.py").touch()
+        monkeypatch.syspath_prepend(folder)
+    assert list(map(is_ours, ["theirs", "mine", "json", "pandas.core"])) == [False, True, False, False]
 
 
 def test_a_value_that_is_kept_is_not_computed(tmp_path, capsys):

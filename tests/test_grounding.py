@@ -232,3 +232,8 @@ def test_what_is_executed_is_in_view(seeing, turns):
         assert all(len(step["things"]) == len(step["objects"]) for step in reply["steps"])
         if reply["decision"] == "execute":
             assert reply["steps"] and all(thing["id"] in scene for step in reply["steps"] for thing in step["things"])
+
+
+def test_a_thing_may_have_long_traits(seeing):
+    scene = [{"name": "pear", "is": [sign * 100 for sign in "日本茶葉水"]}, "fork"]
+    assert talk(seeing, bring("something sweet", "*"), scene)[0]["steps"]

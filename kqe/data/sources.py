@@ -73,7 +73,9 @@ def fetch(name: str, data_dir: str = "") -> Path:
     if not path.is_file():
         pooch.get_logger().setLevel("WARNING")
         try:
-            pooch.retrieve(url, known_hash=None, fname=path.name, path=path.parent)
+            pooch.create(path.parent, "", registry={path.name: None}, urls={path.name: url}, retry_if_failed=2).fetch(
+                path.name
+            )
         except OSError as error:
             if error.errno == errno.ENOSPC:
                 raise UserError(f"The disk is full, so {path} was not written; free some space.") from None

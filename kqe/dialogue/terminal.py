@@ -4,6 +4,7 @@ import os
 import sys
 
 from kqe.dialogue.render import target_of
+from kqe.errors import shown
 from kqe.types import Reply
 
 COLOURS = {"execute": 32, "confirm": 33, "clarify": 33, "refuse": 31, "cancel": 31}  # green, yellow, red
@@ -15,7 +16,7 @@ def spoken_line(reply: Reply) -> str:
         "refuse": f"I will not do that: {reply['reason']}.",
         "cancel": f"Nothing done: {reply['reason']}.",
     }.get(reply["decision"], reply["question"])
-    text = "Stopping." if reply["halt"] else text
+    text = "Stopping." if reply["halt"] else shown(text)
     coloured = sys.stdout.isatty() and not os.environ.get("NO_COLOR")
     return f"\033[1;{COLOURS[reply['decision']]}mrobot:\033[0m {text}" if coloured else f"robot: {text}"
 

@@ -15,7 +15,7 @@ import pandas as pd
 
 from kqe.confidence.metrics import reliability, risk_by_coverage
 from kqe.confidence.tags import tag_errors
-from kqe.files import naming, user_path, write_text
+from kqe.files import user_path, write_bytes, write_text
 from kqe.lab.tables import as_csv
 
 if TYPE_CHECKING:
@@ -197,7 +197,6 @@ class Evaluation:
         if self.tags is not None:
             write_text(folder / "tags.csv", as_csv(self.tags.assign(tags=self.tags.tags.map(" ".join))))
         for name, picture in self.pictures.items():
-            with naming(folder / f"{name}.png"):
-                (folder / f"{name}.png").write_bytes(picture)
+            write_bytes(folder / f"{name}.png", picture)
         write_text(folder / "report.html", PAGE.format(self._repr_html_()))
         return folder / "report.html"

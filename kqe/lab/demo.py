@@ -10,6 +10,7 @@ import nbformat
 
 from kqe.files import write_text
 from kqe.lab.notebooks import code_cells, environment, notebook_path, own_kernel, read_notebook
+from kqe.lab.successor import writable
 from kqe.runs import Run
 
 NEEDED = ["data/vocabulary.json", "data/lexicon.json", "models/t5", "models/tagger", "models/thresholds.json"]
@@ -24,7 +25,7 @@ def demo_copy(run: Run) -> Path:
         cell.outputs, cell.execution_count = [], None
         if "parameters" in cell.metadata.get("tags", []):
             cell.source = f"profile = {run.manifest()['profile']!r}\nrun_dir = {str(run.folder.resolve())!r}"
-    path = run.folder.resolve() / "demo" / "13_demo.ipynb"
+    path = writable(run).folder.resolve() / "demo" / "13_demo.ipynb"
     write_text(path, nbformat.writes(notebook))
     return path
 

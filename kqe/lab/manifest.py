@@ -1,12 +1,12 @@
 """The manifest: with what, and on what, a run was made."""
 
-import os
 import platform
 from importlib.metadata import version
 from typing import Any
 
 import cpuinfo
 import psutil
+from joblib import cpu_count
 
 from kqe.files import write_json
 from kqe.lab.parameters import CHAIN
@@ -22,7 +22,7 @@ def hardware() -> dict[str, Any]:
     return {
         "system": f"{platform.system()} {platform.machine()}",
         "processor": cpuinfo.get_cpu_info().get("brand_raw", ""),
-        "cores": os.cpu_count(),
+        "cores": cpu_count(),
         "memory_gb": round(psutil.virtual_memory().total / 2**30),
         "gpus": [torch.cuda.get_device_name(index) for index in range(gpus())],
     }

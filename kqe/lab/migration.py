@@ -14,11 +14,11 @@ from kqe.errors import UserError
 from kqe.files import naming, remove
 from kqe.lab.parameters import HELD, PARAMETERS, STEPS, is_model, is_recorded, settings_for
 from kqe.lab.profiles import Profile, packaged_profiles, profile_of, read_yaml
+from kqe.lab.successor import LARGE, link_or_copy
 from kqe.runs import Run
 
 OLD = "format-1"
 DATA = "01_prepare_data"  # its results have the same form in both formats
-LARGE = ["models", "cache"]
 PARTS = ["manifest.json", "records", "data", "scores", "notebooks", "figures", "tables", "stored", *LARGE]
 
 
@@ -55,14 +55,6 @@ def has_data(run: Run, values: dict[str, Any]) -> bool:
     return record is not None and record.parameters == settings_for(DATA, values) and run.fault(DATA) is None
 
 
-def link_or_copy(source: str, target: str) -> None:
-    """A link takes no time and no space."""
-    try:
-        os.link(os.path.realpath(source), target)
-    except OSError:  # not every file system has links
-        shutil.copy2(source, target)
-
-
 def is_copy(old: Run, run: Run) -> bool:
     """Whether `old` has all that is left of a run."""
     is_same = old.has_manifest() and old.manifest() == run.manifest()
@@ -86,9 +78,7 @@ def set_aside(run: Run) -> None:
     elif not is_copy(old, run):
         raise UserError(f"{old.folder} is in the way, since the old run is to be kept there; move it elsewhere.")
     for name in ["records", *LARGE, *(name for record in old.records().values() for name in record.outputs)]:
-        if (path := run.folder / name).is_symlink():
-            path.unlink()
-        remove(path)
+        remove(run.folder / name)
     (run.folder / "records").mkdir()
 
 

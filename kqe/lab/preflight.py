@@ -1,6 +1,8 @@
 """What can be found wrong before any step runs: data, pretrained models, devices."""
 
+import sys
 from collections.abc import Callable
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
@@ -13,6 +15,7 @@ from kqe.data.sources import CLINC, GRAMMAR, KITCHEN_NOISE, RECIPES, fetch
 from kqe.errors import UserError
 from kqe.files import read_json, user_path
 from kqe.lab.parameters import HELD, folders_in, is_model, is_recorded, names_for, names_in, settings_for
+from kqe.lab.profiles import Profile
 from kqe.lab.recordings import read_recordings, read_sounds
 from kqe.models.pretrained import check_processes, commit_of, fetch_model
 from kqe.runs import Run
@@ -65,9 +68,23 @@ def pretrained_models(steps: list[str], values: dict[str, Any]) -> dict[str, str
     return {values[name]: commit_of(values[name]) for name in sorted(names) if not unused.get(name)}
 
 
+def speech_extras(values: dict[str, Any]) -> list[str]:
+    return ["speech"] if values["recordings"] or values["corpus"] == "barista" else ["speech", "voices"]
+
+
+def as_installed(profile: Profile) -> Profile:
+    """Without notebook 16, if its extras are missing."""
+    try:
+        ears.require(*speech_extras(profile.values))
+    except UserError as error:
+        print(f"kqe: left out step {ears.STEP}. {error}", file=sys.stderr)
+        return replace(profile, steps=[step for step in profile.steps if step != ears.STEP])
+    return profile
+
+
 def check_speech(values: dict[str, Any]) -> None:
-    has_people = bool(values["recordings"]) or values["corpus"] == "barista"
-    ears.require(*(["speech"] if has_people else ["speech", "voices"]))
+    ears.require(*speech_extras(values))
+    has_people = "voices" not in speech_extras(values)
 
     from kqe.speech import voices
     from kqe.speech.whisper_files import fetch_whisper
@@ -106,3 +123,6 @@ def preflight(steps: list[str], values: dict[str, Any]) -> None:
         name = values[f"{prefix}_model"]
         if read_json(fetch_model(name) / "config.json").get("model_type") not in architectures:
             raise UserError(f"{prefix}_model cannot be {name!r}; give a model of type {' or '.join(architectures)}.")
+        labels = read_json(fetch_model(name) / "config.json").get("id2label", {}).values()
+        if prefix == "judge" and not {"entailment", "contradiction"} <= {label.lower() for label in labels}:
+            raise UserError(f"judge_model cannot be {name!r}; give one with the labels entailment and contradiction.")

@@ -1,8 +1,9 @@
 """Profiles: the steps to run and their parameters, checked before anything starts."""
 
+import re
 import sys
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
 
@@ -11,7 +12,7 @@ import yaml
 from kqe.data.located_yaml import Entry
 from kqe.errors import UserError, brief
 from kqe.files import user_path
-from kqe.lab.parameters import STEPS, checked, number_of, suggestion
+from kqe.lab.parameters import HELD, STEPS, checked, number_of, run_name, suggestion
 
 PACKAGE = Path(__file__).resolve().parents[1]
 # A wheel carries `notebooks/` and `params/` inside the package; a checkout has them beside it.
@@ -92,3 +93,12 @@ def profile_of(own: dict[str, Any], overrides: Sequence[Sequence[str]] = ()) -> 
     if values["everyday_rows"] and "05_search_thresholds" in steps and "07_check_sense" not in steps:
         raise UserError("A run with everyday_rows needs 07_check_sense to give replies; add it to steps.")
     return Profile(steps, values)
+
+
+def in_a_folder_of_its_own(profile: Profile, given: dict[str, str]) -> Profile:
+    """A run on the user's own files must not take the place of the profile's."""
+    names = [re.sub(r"\W+", "-", Path(given[name]).stem) for name in HELD if given.get(name)]
+    if profile.values["run_dir"] or not names:
+        return profile
+    folder = "-".join([run_name(profile.values), *dict.fromkeys(names)])
+    return replace(profile, values=profile.values | {"run_dir": f"runs/{folder}"})

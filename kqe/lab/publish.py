@@ -54,7 +54,7 @@ def publish(folder: Path, repository: Path, notebooks: bool) -> tuple[Path, list
     """Everything is checked first, so a refusal leaves the repository as it was. The published steps that the run
     lacks stay as they are; they are returned, and the manifest lists them as `kept`."""
     run = Run.open(folder)
-    with run.lock(), naming(repository.resolve()):
+    with run.lock("kqe publish"), naming(repository.resolve()):
         manifest = run.manifest()
         for step in manifest["steps"]:
             if cause := run.fault(step):

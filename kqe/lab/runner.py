@@ -5,7 +5,9 @@ import os
 import re
 import shutil
 import time
+from itertools import takewhile
 from pathlib import Path
+from typing import Any
 
 from nbclient.exceptions import DeadKernelError
 from nbformat import NotebookNode
@@ -20,8 +22,21 @@ from kqe.lab.notebooks import code_cells, code_checksum, environment, execute, n
 from kqe.lab.parameters import names_for, run_name, settings_for
 from kqe.lab.preflight import check_files, preflight, pretrained_models
 from kqe.lab.profiles import HOME, PUBLISHED, THESIS_OUTCOMES, Profile, find_step
+from kqe.lab.successor import (
+    ASIDE,
+    LARGE,
+    NEXT,
+    SERVING,
+    answers,
+    copy_of,
+    discard,
+    finish_promotion,
+    is_whole,
+    promote,
+    successor_of,
+)
 from kqe.lab.tables import read_csv
-from kqe.runs import Run
+from kqe.runs import INCOMING, Run
 
 FULL = 10**8  # bytes left on a disk; a model that did not fit may have been removed again
 
@@ -42,13 +57,13 @@ def is_done(run: Run, step: str, profile: Profile, notebook: NotebookNode) -> bo
     return record is not None and (record.parameters, record.code) == wanted and run.fault(step) is None
 
 
-def run_step(run: Run, step: str, profile: Profile, notebook: NotebookNode) -> None:
-    parameters = {name: profile.values[name] for name in names_for(step)} | {"run_dir": str(run.folder)}
+def run_step(home: Run, run: Run, step: str, profile: Profile, notebook: NotebookNode) -> None:
+    parameters = {name: profile.values[name] for name in names_for(step)} | {"run_dir": str(home.folder)}
     unfinished, code = run.folder / "notebooks" / f"{step}.unfinished.ipynb", all_code(notebook)
     run.record_path(step).unlink(missing_ok=True)
     started = time.monotonic()
     try:
-        with environment(KQE_LOCKED=str(run.folder)), naming(unfinished):
+        with environment(KQE_LOCKED=str(home.folder), KQE_WORKPLACE=str(run.folder)), naming(unfinished):
             execute(notebook, unfinished, parameters)
     except PapermillExecutionError as error:
         cause = f"{error.ename}: {error.evalue}".splitlines()[0]
@@ -81,27 +96,67 @@ def first_answer(run: Run, profile: Profile) -> str:
     return f'  A first answer of the half-trained robot: "{example["command"]}" is `{example["reading"]}`.{rest}'
 
 
-def run_profile(profile: Profile, first_forced: str | None = None) -> Path:
+def is_within(one: Path, other: Path) -> bool:
+    return one.is_relative_to(other) or other.is_relative_to(one)
+
+
+def goes_on(home: Run, profile: Profile, settings: dict[str, Any], notebooks: dict[str, NotebookNode]) -> bool:
+    """Whether an unfinished successor was meant for this profile, or has got further in it than the run."""
+
+    def progress(run: Run) -> int:
+        return len(list(takewhile(lambda step: is_done(run, step, profile, notebooks[step]), profile.steps)))
+
+    if not (answers(home) and (successor := successor_of(home)).has_manifest()):
+        return False
+    return settings.items() <= successor.manifest()["parameters"].items() or progress(successor) > progress(home)
+
+
+def hand_over(home: Run, steps: list[str]) -> Path:
+    """The successor takes the run's place, if it is a whole robot. Returns the folder that has the results."""
+    successor = successor_of(home)
+    if not any(successor.outdated(step) for step in SERVING if successor.has(step)):
+        for step in (own for own in successor.records() if own not in steps and successor.outdated(own)):
+            remove(successor.record_path(step))
+    if not is_whole(successor):
+        print(f"The robot in {home.folder} stays as it was, until the later steps have been redone too.")
+        return successor.folder
+    promote(home)
+    for name in (NEXT, ASIDE):
+        discard(home.folder / name)
+    return home.folder
+
+
+def run_profile(profile: Profile, first_forced: str | None = None, base: Run | None = None) -> Path:
     if int(os.environ.get("WORLD_SIZE", 1)) > 1:
         raise UserError("kqe run starts `accelerate launch` itself; call it directly, with -p processes N.")
     steps, values = profile.steps, profile.values
     forced = steps[steps.index(find_step(first_forced, steps)) :] if first_forced is not None else []
     notebooks = {step: read_notebook(notebook_path(step)) for step in steps}
-    run = Run(user_path(values["run_dir"] or f"runs/{run_name(values)}").resolve())
-    holders = [run, old_run(run)] if profile.keeps_data and DATA not in forced else []
+    home = Run(user_path(values["run_dir"] or f"runs/{run_name(values)}").resolve())
+    holders = [home, old_run(home), *filter(None, [base])] if profile.keeps_data and DATA not in forced else []
     kept = [DATA] if any(has_data(holder, values) for holder in holders) else []
     own = [step for step in steps if step not in kept]
     check_files(own, values)
-    with run.lock():
+    if base and is_within(base.folder.resolve(), home.folder):
+        raise UserError(f"{home.folder} is the base, or one lies in the other; name another folder with --out.")
+    with home.lock("kqe run"):
+        if base and not home.has_manifest():  # one that has its copy goes on from that
+            copy_of(base, home.folder / INCOMING, LARGE)
+        finish_promotion(home)
+        settings = {name: value for step in steps for name, value in settings_for(step, values).items()}
+        run = successor_of(home) if goes_on(home, profile, settings, notebooks) else home
         forced = own if run.is_old() else forced
         to_do = [step for step in own if step in forced or not is_done(run, step, profile, notebooks[step])]
         ahead = steps[steps.index(to_do[0]) :] if to_do else []
         preflight(ahead, values)
-        settings = {name: value for step in steps for name, value in settings_for(step, values).items()}
         models = pretrained_models(ahead, values) if ahead else None
         if run.is_old():
             set_aside(run)
             print(f"This run is of format 1, and is trained anew. The old one is kept in {old_run(run).folder}.")
+        elif to_do and run == home and answers(home):
+            run = copy_of(home, successor_of(home).folder)
+        elif to_do and run == home:
+            discard(successor_of(home).folder)
         if kept and not has_data(run, values):
             restore_data(run)
         update_manifest(run, settings, steps, models)
@@ -119,8 +174,8 @@ def run_profile(profile: Profile, first_forced: str | None = None) -> Path:
                 continue
             print(heading, flush=True)
             started = time.monotonic()
-            run_step(run, step, profile, notebooks[step])
+            run_step(home, run, step, profile, notebooks[step])
             print(f"{heading}: done in {time.monotonic() - started:.0f} s", flush=True)
             if step == "03_train_t5":
                 print(first_answer(run, profile), flush=True)
-    return run.folder
+        return home.folder if run == home else hand_over(home, steps)

@@ -8,10 +8,11 @@ from typing import Any
 
 import pandas as pd
 from filelock import FileLock
+from IPython import get_ipython
 from matplotlib.figure import Figure
 
 from kqe.errors import UserError
-from kqe.files import checksum, read_json, remove, user_path, write_json, write_text
+from kqe.files import checksum, read_json, remove, user_path, write_bytes, write_json, write_text
 from kqe.lab import style
 from kqe.lab.fingerprint import fingerprint
 from kqe.lab.manifest import update_manifest
@@ -19,10 +20,17 @@ from kqe.lab.parameters import checked, is_model, names_for, settings_for
 from kqe.lab.profiles import load_profile
 from kqe.lab.show import say_run, show_figure
 from kqe.lab.stored import numbers_only
+from kqe.lab.successor import ASIDE, NEXT, is_whole, promote, successor_of, workplace, writable
 from kqe.lab.tables import as_csv, as_jsonl, from_jsonl, read_csv
-from kqe.runs import Record, Run
+from kqe.runs import INCOMING, Record, Run
 
-_locks: dict[Path, FileLock] = {}  # outlives a step, so that its first cell can be run twice
+_locks: dict[Path, FileLock] = {}
+
+
+def release(*_: Any) -> None:
+    """A notebook holds its folder only while a cell runs, so one that is left open stops no other."""
+    while _locks:
+        _locks.popitem()[1].release()
 
 
 def begin(name: str, namespace: dict[str, Any]) -> "Step":
@@ -32,17 +40,26 @@ def begin(name: str, namespace: dict[str, Any]) -> "Step":
     # JupyterLab starts a kernel in the notebook's folder, papermill in the caller's.
     base = Path.cwd().parent if Path.cwd().name == "notebooks" else Path.cwd()
     run = Run((base / user_path(values["run_dir"] or f"runs/{values['profile']}")).resolve())
-    if name != "01_prepare_data" and not run.records():
+    if name != "01_prepare_data" and not (run.records() or (run.folder / INCOMING).is_dir()):
         raise UserError(f"There is no run in {run.folder}; make one with `kqe run {values['profile']}`.")
     settings = settings_for(name, values)
     step = Step(name, run, settings)
-    if not step.read_only:
-        if not step.locked_by_runner:
-            refuse_mix_up(run, name, settings)
+    if shell := get_ipython():
+        shell.events.register("post_run_cell", release)
+    if step.read_only:
+        step.run = Run.open(run.folder)
+    elif step.locked_by_runner:
+        step.run = Run(Path(os.environ["KQE_WORKPLACE"]))
+    else:
+        refuse_mix_up(run, name, settings)
+        step.home = step.run = writable(run)
         step.hold_folder()
-        update_manifest(run, settings)
+        step.run = workplace(step.home, name)
+        update_manifest(step.run, settings)
     style.apply()
     say_run(values, settings)
+    if step.run.folder.name == ASIDE:
+        print("Your changed run has not got this far. So this notebook shows the finished one, and keeps nothing.")
     return step
 
 
@@ -82,11 +99,14 @@ def save(path: Path, value: Any) -> None:
         remove(path)
         path.parent.mkdir(parents=True, exist_ok=True)
         os.replace(value, path)
+        usual = path.parent.stat().st_mode & 0o666  # safetensors writes files that only their owner may read
+        for file in (own for own in [path, *path.rglob("*")] if own.is_file()):
+            file.chmod(usual)
 
 
 class Step:
     def __init__(self, name: str, run: Run, settings: dict[str, Any]) -> None:
-        self.name, self.run = name, run
+        self.name, self.home, self.run = name, run, run  # `run` is the folder that it works in
         self.record = Record(settings, inputs={}, outputs={})
         self.started = time.monotonic()
         self.locked_by_runner = os.environ.get("KQE_LOCKED") == str(run.folder)
@@ -94,8 +114,10 @@ class Step:
 
     def hold_folder(self) -> None:
         """Called before each write, since a reader may run a cell again after `finish`."""
-        if not self.locked_by_runner and self.run.folder not in _locks:
-            _locks[self.run.folder] = self.run.lock()
+        if not self.locked_by_runner and self.home.folder not in _locks:
+            _locks[self.home.folder] = self.home.lock(f"notebook {self.name}")
+        if self.run != self.home and not self.run.has_manifest():
+            raise UserError(f"The run in {self.home.folder} has changed meanwhile; run this notebook from its top.")
 
     def locate(self, name: str) -> Path:
         """Find what an earlier step wrote, and remember that this step depends on it."""
@@ -135,8 +157,7 @@ class Step:
         picture = show_figure(name, figure)
         if not self.read_only:
             self.hold_folder()
-            (self.run.folder / "figures").mkdir(exist_ok=True)
-            (self.run.folder / f"figures/{name}.png").write_bytes(picture)
+            write_bytes(self.run.folder / f"figures/{name}.png", picture)
             self._note(f"figures/{name}.png")
 
     def train(self, name: str, fit: Callable[..., Path], *given: Any, **options: Any) -> Path:
@@ -159,8 +180,15 @@ class Step:
         same_start = earlier is not None and (earlier.parameters, earlier.inputs) == (now.parameters, now.inputs)
         if not (earlier and same_start and now.outputs.items() <= earlier.outputs.items()):
             self.run.save_record(self.name, now)
-        if lock := _locks.pop(self.run.folder, None):
-            lock.release()
+        is_changed = self.run == successor_of(self.home) and self.run.records() != self.home.records()
+        if is_changed and not self.locked_by_runner:
+            if is_whole(self.run):
+                promote(self.home)
+            else:
+                print(
+                    f"This is kept in {NEXT}/ of the run. The robot stays as it was until the later notebooks have run."
+                )
+        release()
 
     def _note(self, name: str) -> None:
         self.record.outputs[name] = checksum(self.run.folder / name)

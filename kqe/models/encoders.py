@@ -14,6 +14,8 @@ from tokenizers import Tokenizer
 from kqe.files import read_json
 from kqe.models.threads import apart
 
+LONGEST = 120  # characters of a sentence that the judge reads; each may take two of its 512 tokens
+
 
 @dataclass
 class Encoder:
@@ -51,7 +53,8 @@ class Judge(Encoder):
 
     def follows(self, pairs: Sequence[tuple[str, str]]) -> list[float]:
         """For each premise and claim, the probability that the claim is true."""
-        head, first = self.head, self.states([self.tokenizer.encode(*pair).ids for pair in pairs])[:, 0]
+        ids = [self.tokenizer.encode(*(text[:LONGEST] for text in pair)).ids for pair in pairs]
+        head, first = self.head, self.states(ids)[:, 0]
         hidden = np.tanh(np.matvec(head["dense.weight"], first) + head["dense.bias"])
         scores = np.matvec(head["out_proj.weight"], hidden) + head["out_proj.bias"]
         return softmax(scores.astype(float), axis=1)[:, self.entailment].tolist()

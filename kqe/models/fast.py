@@ -1,7 +1,6 @@
 """The trained T5 on CTranslate2, with 8-bit weights: what answers in a run with a learnt fusion."""
 
 import math
-import os
 from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import compress
@@ -10,6 +9,7 @@ from typing import Any
 
 import ctranslate2
 import numpy as np
+from joblib import cpu_count
 from scipy.special import softmax
 from tokenizers import Tokenizer
 
@@ -57,7 +57,7 @@ class FastTranslator:
     def __post_init__(self) -> None:
         folder, precision = self.folder, self.precision
         # One command is fastest on one thread; many are shared out among the cores.
-        workers = min(os.cpu_count() or 1, 4)
+        workers = min(cpu_count(), 4)
         self.model = apart(
             ctranslate2.Translator, str(folder), compute_type=precision, inter_threads=workers, intra_threads=1
         )

@@ -1,12 +1,13 @@
 """Getting pretrained models, and choosing where models compute."""
 
+import errno
 import os
 import sys
 from contextlib import suppress
 from pathlib import Path
 
 from kqe.errors import UserError, brief
-from kqe.files import user_path
+from kqe.files import read_json, user_path
 
 FILES = [
     "config.json",
@@ -16,13 +17,17 @@ FILES = [
     "*.model",
     "vocab.*",
     "merges.txt",
-    "model*.safetensors*",
+    "model.safetensors",
+    "model.safetensors.index.json",
+    "model-?????-of-?????.safetensors",  # and not the same weights in another precision
 ]
 PATIENCE = 30  # seconds for the hub's first answer
 
 
 def is_whole(folder: Path) -> bool:
-    return (folder / "config.json").is_file() and any(folder.glob("*.safetensors"))
+    index = folder / "model.safetensors.index.json"
+    shards = set(read_json(index)["weight_map"].values()) if index.is_file() else ["model.safetensors"]
+    return all((folder / name).is_file() for name in ["config.json", *shards])
 
 
 def from_hub(repository: str, revision: str | None) -> Path:
@@ -53,7 +58,15 @@ def fetch_model(name: str) -> Path:
         repository, _, revision = name.partition("@")
         try:
             folder = from_hub(repository, revision or None)
-        except Exception:  # the hub client has many errors for "no such model" and "no network"
+        except Exception as error:  # the hub client has many errors for "no such model" and "no network"
+            if getattr(error, "errno", None) in (errno.ENOSPC, errno.EDQUOT):
+                raise UserError(
+                    f"The disk is full, so the model {brief(name)} was not saved; free some space."
+                ) from None
+            if type(error).__name__ == "GatedRepoError":
+                raise UserError(
+                    f"The model {brief(name)} is gated; accept its terms, and run `hf auth login`."
+                ) from None
             what = "name, its commit (a mirror may have only the latest)" if revision else "name"
             raise UserError(
                 f"Could not get the model {brief(name)}; check its {what} and the network, or give a folder with it."
@@ -78,10 +91,13 @@ def quiet() -> None:
 
 
 def gpus() -> int:
-    """Those that work. With an old driver, PyTorch counts devices that it cannot use."""
+    """Those that work. PyTorch also counts those whose driver is too old, or for which it has no kernels."""
     import torch
 
-    return torch.cuda.device_count() if torch.cuda.is_available() else 0
+    with suppress(RuntimeError, AssertionError):
+        if torch.cuda.is_available() and torch.ones(1, device="cuda").add(1).item():
+            return torch.cuda.device_count()
+    return 0
 
 
 def device() -> str:

@@ -14,6 +14,7 @@ from typing import Any
 
 import psutil
 import torch
+from joblib import cpu_count
 from transformers import PreTrainedModel, PrinterCallback, Trainer, TrainerCallback, TrainingArguments
 
 from kqe.errors import UserError
@@ -187,7 +188,7 @@ def launch(work: Path, run_job: Callable[..., None], job: dict[str, Any], proces
         str(work),
         str(os.getpid()),
     ]
-    threads = {"OMP_NUM_THREADS": str(max(1, (os.cpu_count() or 1) // processes))}
+    threads = {"OMP_NUM_THREADS": str(max(1, cpu_count() // processes))}
     subprocess.run(command, env=threads | dict(os.environ), stdout=terminal(), stderr=terminal(), check=True)
     return work / "result"
 

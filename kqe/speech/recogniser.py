@@ -4,7 +4,6 @@ faster-whisper's own `transcribe` gives just one transcript, and always encodes 
 """
 
 import math
-import os
 from collections.abc import Collection, Sequence
 from pathlib import Path
 from typing import Any
@@ -14,6 +13,7 @@ import numpy as np
 from faster_whisper.feature_extractor import FeatureExtractor
 from faster_whisper.tokenizer import Tokenizer
 from faster_whisper.vad import VadOptions, get_speech_timestamps, get_vad_model
+from joblib import cpu_count
 from tokenizers import Tokenizer as Pieces
 
 from kqe.data.english import plain_words
@@ -49,7 +49,7 @@ class Recogniser:
     """With `workers`, as many threads can each transcribe a recording. Otherwise one recording gets all cores."""
 
     def __init__(self, folder: Path, workers: int = 1) -> None:
-        threads = {"inter_threads": workers, "intra_threads": max(1, min(os.cpu_count() or 1, 8) // workers)}
+        threads = {"inter_threads": workers, "intra_threads": max(1, min(cpu_count(), 8) // workers)}
         self.model = ctranslate2.models.Whisper(str(folder), compute_type="int8", **threads)
         pieces = Pieces.from_file(str(folder / "tokenizer.json"))
         self.tokenizer = Tokenizer(pieces, self.model.is_multilingual, task="transcribe", language="en")
