@@ -1,6 +1,7 @@
 """A stored result is made again when the code that made it changes, and only then."""
 
 import linecache
+import os
 import subprocess
 import sys
 
@@ -173,3 +174,9 @@ def test_a_keyword_argument_of_a_training_counts(tmp_path):
     step = Step("01_prepare_data", Run(tmp_path), {})
     assert [step.train("model", fit, epochs=epochs).read_text() for epochs in (3, 30)] == ["3", "30"]
     step.finish()
+
+
+def test_a_fingerprint_is_the_same_in_every_process():
+    program = "from kqe.lab.fingerprint import fingerprint; from kqe.robot import Robot; print(fingerprint(Robot))"
+    own = [os.environ | {"PYTHONHASHSEED": seed} for seed in "12"]
+    assert len({subprocess.check_output([sys.executable, "-c", program], env=each) for each in own}) == 1
