@@ -142,12 +142,13 @@ class Run:
                     waiting.append(maker)
         return None
 
-    def fault(self, step: str) -> str | None:
+    def fault(self, step: str, ignored: tuple[str, ...] = ()) -> str | None:
         """Why a step is not finished and intact, or None where it is."""
         record = self.record(step)
         if record is None or self.outdated(step):
             return self.outdated(step)
-        changed = (name for name, digest in record.outputs.items() if checksum(self.folder / name) != digest)
+        outputs = {name: digest for name, digest in record.outputs.items() if not name.startswith(ignored)}
+        changed = (name for name, digest in outputs.items() if checksum(self.folder / name) != digest)
         return next((f"{name} is missing or damaged" for name in changed), None)
 
     def require(self, name: str) -> Path:

@@ -105,10 +105,10 @@ def test_half_a_notebook_never_gets_into_the_robot(tmp_path):
 
 
 def test_a_folder_of_the_users_own_is_not_taken_for_a_successor(tmp_path):
-    write_json(tmp_path / "next/mine.json", 1)
+    write_json(tmp_path / "next/manifest.json", 1)
     with pytest.raises(UserError, match="in the way"):
         finished(tmp_path)
-    assert (tmp_path / "next/mine.json").exists()
+    assert (tmp_path / "next/manifest.json").exists()
 
 
 def test_a_run_that_may_only_be_read_is_worked_on_in_a_copy(tmp_path, monkeypatch):
@@ -123,4 +123,13 @@ def test_a_run_that_may_only_be_read_is_worked_on_in_a_copy(tmp_path, monkeypatc
 
 def test_windows_may_leave_its_files_in_a_run(tmp_path):
     (finished(tmp_path) / "models/1/Thumbs.db").write_text("1")
+    assert answer(tmp_path) == {"1"}
+
+
+def test_a_notebook_that_was_left_open_does_not_write_into_the_finished_run(tmp_path):
+    step = Step(CHAIN[0], Run(tmp_path), {})
+    step.hold_folder()
+    steps.release()
+    finished(tmp_path)
+    step.train("models/0", model_of, 5)
     assert answer(tmp_path) == {"1"}

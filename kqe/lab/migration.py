@@ -14,7 +14,7 @@ from kqe.errors import UserError
 from kqe.files import naming, remove
 from kqe.lab.parameters import HELD, PARAMETERS, STEPS, is_model, is_recorded, settings_for
 from kqe.lab.profiles import Profile, packaged_profiles, profile_of, read_yaml
-from kqe.lab.successor import LARGE, link_or_copy
+from kqe.lab.successor import LARGE, link_or_copy, put
 from kqe.runs import Run
 
 OLD = "format-1"
@@ -82,12 +82,10 @@ def set_aside(run: Run) -> None:
     (run.folder / "records").mkdir()
 
 
-def restore_data(run: Run) -> None:
-    """Take notebook 1's results over from the old run. Its record comes last."""
-    old = old_run(run)
-    record = old.records()[DATA]
+def restore_data(run: Run, holder: Run) -> None:
+    """Take notebook 1's results over from the run that has them. Its record comes last."""
+    record = holder.records()[DATA]
     for name in record.outputs:
-        (run.folder / name).parent.mkdir(exist_ok=True)
         with naming(run.folder / name):
-            shutil.copyfile(old.folder / name, run.folder / name)
+            put(holder.folder / name, run.folder / name, linked=False)
     run.save_record(DATA, record)

@@ -140,7 +140,7 @@ def run_profile(profile: Profile, first_forced: str | None = None, base: Run | N
     if base and is_within(base.folder.resolve(), home.folder):
         raise UserError(f"{home.folder} is the base, or one lies in the other; name another folder with --out.")
     with home.lock("kqe run"):
-        if base and not home.has_manifest():  # one that has its copy goes on from that
+        if base and not (home.records() or home.has_manifest()):  # one that has its copy goes on from that
             copy_of(base, home.folder / INCOMING, LARGE)
         finish_promotion(home)
         settings = {name: value for step in steps for name, value in settings_for(step, values).items()}
@@ -158,7 +158,7 @@ def run_profile(profile: Profile, first_forced: str | None = None, base: Run | N
         elif to_do and run == home:
             discard(successor_of(home).folder)
         if kept and not has_data(run, values):
-            restore_data(run)
+            restore_data(run, next(holder for holder in [old_run(home), *holders] if has_data(holder, values)))
         update_manifest(run, settings, steps, models)
         for step in forced:
             remove(run.record_path(step))

@@ -20,7 +20,7 @@ from kqe.lab.parameters import checked, is_model, names_for, settings_for
 from kqe.lab.profiles import load_profile
 from kqe.lab.show import say_run, show_figure
 from kqe.lab.stored import numbers_only
-from kqe.lab.successor import ASIDE, NEXT, is_whole, promote, successor_of, workplace, writable
+from kqe.lab.successor import ASIDE, NEXT, answers, is_whole, promote, successor_of, workplace, writable
 from kqe.lab.tables import as_csv, as_jsonl, from_jsonl, read_csv
 from kqe.runs import INCOMING, Record, Run
 
@@ -116,6 +116,8 @@ class Step:
         """Called before each write, since a reader may run a cell again after `finish`."""
         if not self.locked_by_runner and self.home.folder not in _locks:
             _locks[self.home.folder] = self.home.lock(f"notebook {self.name}")
+            if self.run == self.home and answers(self.home):  # it may have been finished since the last cell
+                self.run = workplace(self.home, self.name)
         if self.run != self.home and not self.run.has_manifest():
             raise UserError(f"The run in {self.home.folder} has changed meanwhile; run this notebook from its top.")
 

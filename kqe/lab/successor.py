@@ -20,11 +20,19 @@ from kqe.runs import INCOMING, Run
 NEXT, ASIDE = "next", ".aside"
 SERVING = ["05_search_thresholds", "07_check_sense", "09_learn_fusion", "10_calibrate_risk"]
 EXTRAS = ["15_ground_in_scene", "16_hear_speech"]  # the robot serves with these too, if the run has them
+TO_LOOK_AT = ("notebooks/", "figures/")  # no step reads these, and Jupyter saves a notebook that is only opened
+MARK = ".copy"  # in each copy, so that no folder of the user's is taken for one
 LARGE = ["models", "cache"]
 
 
 def successor_of(run: Run) -> Run:
-    return Run(run.folder / NEXT)
+    return Run(ours(run.folder / NEXT))
+
+
+def ours(folder: Path) -> Path:
+    if folder.exists() and not (folder / MARK).exists():
+        raise UserError(f"{folder} is in the way, since a changed run is made there; move it elsewhere.")
+    return folder
 
 
 def answers(run: Run) -> bool:
@@ -63,6 +71,7 @@ def copy_of(run: Run, folder: Path, linked: Collection[str] | None = None) -> Ru
     partial = folder.with_name(f".{folder.name}.partial")
     remove(partial)
     bring_over(run, partial, linked)
+    (partial / MARK).touch()
     discard(folder)
     os.replace(partial, folder)
     return Run(folder)
@@ -71,16 +80,14 @@ def copy_of(run: Run, folder: Path, linked: Collection[str] | None = None) -> Ru
 def discard(folder: Path) -> None:
     """In one move, so that nobody takes what is left of it for a run."""
     remove(gone := folder.with_name(f".{folder.name}.gone"))
-    if folder.exists():
-        if not (folder / "manifest.json").exists():
-            raise UserError(f"{folder} is in the way, since a changed run is made there; move it elsewhere.")
+    if ours(folder).exists():
         os.replace(folder, gone)
         remove(gone)
 
 
 def is_whole(successor: Run) -> bool:
     current = [step for step in successor.records() if not successor.outdated(step)]
-    return answers(successor) and not any(map(successor.fault, current))
+    return answers(successor) and not any(successor.fault(step, TO_LOOK_AT) for step in current)
 
 
 def promote(run: Run) -> None:
@@ -118,5 +125,5 @@ def workplace(run: Run, step: str) -> Run:
     if not successor.has_manifest():
         return copy_of(run, successor.folder)
     needed = {run.maker(name) for name in record.inputs} - {None} if record else STEPS[step].split()
-    is_ready = not any(successor.fault(str(own)) for own in needed)
+    is_ready = not any(successor.fault(str(own), TO_LOOK_AT) for own in needed)
     return successor if is_ready else copy_of(run, run.folder / ASIDE)
