@@ -17,7 +17,7 @@ from kqe import Assistant, UserError
 from kqe.cli import main
 from kqe.files import checksum, write_text
 from kqe.lab import migration, runner
-from kqe.lab.migration import DATA, held_profile, restore_data, set_aside
+from kqe.lab.migration import DATA, held_profile, old_run, restore_data, set_aside
 from kqe.lab.profiles import GONE, load_profile
 from kqe.lab.step import begin
 from kqe.runs import Run
@@ -130,13 +130,13 @@ def test_a_kill_at_any_moment_loses_nothing(tmp_path, monkeypatch):
         calls, last = count(), moment
         try:
             set_aside(run)
-            restore_data(run)
+            restore_data(run, old_run(run))
             break
         except KeyboardInterrupt:
             old = run.folder / "format-1"
             assert before.items() <= contents(old if old.exists() else run.folder).items()
         set_aside(run)
-        restore_data(run)
+        restore_data(run, old_run(run))
         assert contents(old) == before and list(run.records()) == [DATA] and not run.fault(DATA)
         shutil.rmtree(run.folder)
     assert moment > 100

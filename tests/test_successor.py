@@ -10,7 +10,7 @@ from kqe import UserError
 from kqe.files import write_json
 from kqe.lab import step as steps
 from kqe.lab.step import Step
-from kqe.lab.successor import SERVING, workplace, writable
+from kqe.lab.successor import SERVING, writable
 from kqe.runs import Run
 
 CHAIN = ["01_prepare_data", *SERVING[:2]]
@@ -35,7 +35,6 @@ def by_hand(folder, name, value):
     """As a notebook goes: each step makes a model from what the one before it wrote."""
     step, at = Step(name, Run(folder), {"seed": value}), CHAIN.index(name)
     step.hold_folder()
-    step.run = workplace(step.home, name)
     given = step.read(f"data/{at - 1}.json") if at else value
     step.write(f"data/{at}.json", given)
     step.train(f"models/{at}", model_of, given)
@@ -98,7 +97,6 @@ def test_half_a_notebook_never_gets_into_the_robot(tmp_path):
     folder = finished(tmp_path)
     (folder / "data/notes.txt").write_text("mine")
     step = Step(CHAIN[1], Run(folder), {})
-    step.run = workplace(step.home, CHAIN[1])
     step.train("models/1", model_of, 5)
     by_hand(folder, CHAIN[0], 1.0)
     assert answer(folder) == {"1"} and (folder / "data/notes.txt").read_text() == "mine"

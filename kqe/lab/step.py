@@ -20,7 +20,7 @@ from kqe.lab.parameters import checked, is_model, names_for, settings_for
 from kqe.lab.profiles import load_profile
 from kqe.lab.show import say_run, show_figure
 from kqe.lab.stored import numbers_only
-from kqe.lab.successor import ASIDE, NEXT, answers, is_whole, promote, successor_of, workplace, writable
+from kqe.lab.successor import ASIDE, NEXT, is_whole, promote, successor_of, workplace, writable
 from kqe.lab.tables import as_csv, as_jsonl, from_jsonl, read_csv
 from kqe.runs import INCOMING, Record, Run
 
@@ -54,7 +54,6 @@ def begin(name: str, namespace: dict[str, Any]) -> "Step":
         refuse_mix_up(run, name, settings)
         step.home = step.run = writable(run)
         step.hold_folder()
-        step.run = workplace(step.home, name)
         update_manifest(step.run, settings)
     style.apply()
     say_run(values, settings)
@@ -116,8 +115,8 @@ class Step:
         """Called before each write, since a reader may run a cell again after `finish`."""
         if not self.locked_by_runner and self.home.folder not in _locks:
             _locks[self.home.folder] = self.home.lock(f"notebook {self.name}")
-            if self.run == self.home and answers(self.home):  # it may have been finished since the last cell
-                self.run = workplace(self.home, self.name)
+        if not self.locked_by_runner and self.run == self.home:  # which may have been finished since the last cell
+            self.run = workplace(self.home, self.name)
         if self.run != self.home and not self.run.has_manifest():
             raise UserError(f"The run in {self.home.folder} has changed meanwhile; run this notebook from its top.")
 
@@ -198,9 +197,9 @@ class Step:
     def _keep(self, name: str, made_from: list[Any], make: Callable[[Path], Any]) -> Any:
         # A pretrained model is passed by its name, which says nothing of what a folder of that name holds.
         folders = [value for key, value in self.record.parameters.items() if is_model(key) and " sha256:" in value]
+        self.hold_folder()
         path, key = self.run.folder / name, fingerprint(made_from, folders)
         cache = self.run.folder / "cache" / self.name / name.replace("/", "-")
-        self.hold_folder()
         self._note(name)
         try:
             stamp = read_json(cache / "kept.json")
