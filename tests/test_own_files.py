@@ -196,13 +196,15 @@ def test_the_whole_chain_runs_on_a_table_from_another_domain(tmp_path):
     options = ["--corpus", "garden.tsv", "-p", "cases", "cases.csv", "-p", "everyday_rows", "60"]
     options += ["-p", "steps", ",".join(CHAIN), "-p", "also", "15", "-p", "link_pairs", "128"]
     assert len(steps_run(kqe("run", "smoke", *options, cwd=tmp_path))) == len(CHAIN) + 1
-    assert "Too little data" in (tmp_path / "runs/smoke/notebooks/01_prepare_data.ipynb").read_text()
-    written = "".join(path.read_text() for path in (tmp_path / "runs/smoke").rglob("*.csv"))
+    assert "Too little data" in (tmp_path / "runs/smoke-garden/notebooks/01_prepare_data.ipynb").read_text()
+    written = "".join(path.read_text() for path in (tmp_path / "runs/smoke-garden").rglob("*.csv"))
     assert ",'=1+1 water" in written and ",=1+1" not in written
-    cells = [cell for path in (tmp_path / "runs/smoke/notebooks").iterdir() for cell in nbformat.read(path, 4).cells]
+    cells = [
+        cell for path in (tmp_path / "runs/smoke-garden/notebooks").iterdir() for cell in nbformat.read(path, 4).cells
+    ]
     shown = [output.get("data", {}) for cell in cells for output in cell.get("outputs", [])]
     marked_up = "".join(data.get("text/html", "") + data.get("text/markdown", "") for data in shown)
     assert "<span>$</span>now" in marked_up and "$now$" not in marked_up
-    water, fridge = Assistant.load(tmp_path / "runs/smoke").parse_many(["water the fern", "open the fridge"])
+    water, fridge = Assistant.load(tmp_path / "runs/smoke-garden").parse_many(["water the fern", "open the fridge"])
     assert fridge["decision"] != "execute"
     assert water["decision"] != "execute" or {*water["steps"][0]["objects"]} <= {*plants}
