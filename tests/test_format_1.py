@@ -54,7 +54,7 @@ def started(monkeypatch):
     """The profiles of `kqe run`s that are interrupted at their first notebook."""
     profiles = []
 
-    def interrupt(run, step, profile, notebook):
+    def interrupt(home, run, step, profile, notebook):
         profiles.append((step, profile))
         raise KeyboardInterrupt
 

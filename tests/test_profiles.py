@@ -130,7 +130,7 @@ def test_the_thesis_profiles_take_t5_as_it_was_pretrained(name):
 
 
 def test_parameters_that_are_gone_are_left_out_with_one_line_of_notice(tmp_path, capsys):
-    (tmp_path / "starter.yaml").write_text("allowance: 2.5\nmarker_model: mine\nmarker_lines: 320\n")
+    (tmp_path / "starter.yaml").write_text("allowance: 2.5\nmarker_model: mine\nmarker_lines: 320\nnew_risk: 0.03\n")
     assert load_profile(str(tmp_path / "starter.yaml")) == load_profile("starter")
     (notice,) = capsys.readouterr().err.splitlines()
     assert all(name in notice for name in GONE)
