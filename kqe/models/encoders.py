@@ -53,7 +53,7 @@ class Judge(Encoder):
 
     def follows(self, pairs: Sequence[tuple[str, str]]) -> list[float]:
         """For each premise and claim, the probability that the claim is true."""
-        ids = [self.tokenizer.encode(*(text[:LONGEST] for text in pair)).ids for pair in pairs]
+        ids = [self.tokenizer.encode(premise[:LONGEST], claim[:LONGEST]).ids for premise, claim in pairs]
         head, first = self.head, self.states(ids)[:, 0]
         hidden = np.tanh(np.matvec(head["dense.weight"], first) + head["dense.bias"])
         scores = np.matvec(head["out_proj.weight"], hidden) + head["out_proj.bias"]
