@@ -157,7 +157,8 @@ def test_a_question_points_at_words_and_things(parts):
     demo.inside.sliders["posterior"].value = 1
     assert demo.inside.methods.value.count("execute: bring cup") == 2 and demo.inside.reading is reading
     assert say(demo, demo.page.shown["answers"]["red mug"])["touched"] == ["red mug"]
-    assert notes(say(demo, "take the samovar"))["samovar"] == "not here"
+    say(demo, "knife", "remove")
+    assert notes(say(demo, "take the knife"))["knife"] == "not here"
     say(demo, "take the spoon", "example")
     assert demo.room.things["spoon"].at == "robot", "an example is a new command, and no answer"
     shown = say(demo, "throw away the fridge")
@@ -182,12 +183,12 @@ def test_a_click_names_the_thing_that_was_clicked():
 
 def test_the_slider_executes_nothing_and_keeps_the_question(parts):
     demo = Demo(*parts, {"plain": "take the spoon"})
-    scene, certified = demo.room.scene(), []
+    scene, reached = demo.room.scene(), []
     for at in range(len(demo.risks)):
         demo.handle({"do": "risk", "at": at})
-        certified += [demo.risks[at]] * demo.page.shown["promise"]["certified"]
+        reached += [demo.risks[at]] * (not demo.page.shown["promise"]["warning"])
         assert demo.room.scene() == scene and demo.page.shown["options"]
-    assert certified[0] == pytest.approx(min(parts[1].certificate.bounds)), "it offers the lowest certified risk"
+    assert reached[0] == pytest.approx(min(parts[1].certificate.bounds)), "it offers the lowest risk that it can reach"
     assert say(demo, "red mug")["touched"] == ["red mug"] and demo.compared["command"] == "bring me the mug"
 
 
@@ -239,9 +240,9 @@ def test_the_demo_in_a_browser(chromium, run, tmp_path):
         expect(demo.locator(".place.fridge")).to_have_attribute("data-states", "open")
         demo.get_by_label("Compare with").press("Space")
         expect(demo.locator(".card")).to_contain_text(["open fridge", "open fridge"])
-        expect(demo.locator(".cost")).to_contain_text("cannot promise")
+        expect(demo.locator(".cost")).to_contain_text("cannot reach")
         demo.get_by_role("slider").press("End")
-        expect(demo.locator(".cost")).not_to_contain_text("cannot promise")
+        expect(demo.locator(".cost")).not_to_contain_text("cannot reach")
 
         enter("A thing to add", HTML)
         enter("Your command or answer", HTML)
