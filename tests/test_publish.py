@@ -1,5 +1,5 @@
-import gzip
 import json
+import lzma
 import re
 
 import nbformat
@@ -27,7 +27,7 @@ def test_figures_alone_leave_the_notebooks_as_they_are(smoke, checkout):
     kqe("publish", "--run", smoke, cwd=checkout)
     for name in ["figures/system.png", "tables/headline.csv"]:
         assert (checkout / "figures/smoke" / name.split("/")[1]).read_bytes() == (smoke / name).read_bytes()
-    stored = gzip.decompress((checkout / "figures/smoke/stored/tuning.jsonl.gz").read_bytes())
+    stored = lzma.decompress((checkout / "figures/smoke/stored/tuning.jsonl.xz").read_bytes())
     assert stored == (smoke / "stored/tuning.jsonl").read_bytes() and snapshot(checkout / "notebooks") == before
 
 

@@ -65,7 +65,7 @@ def test_the_front_page_leads_to_every_published_file_and_profile(site, pages):
 def test_text_files_are_shown_and_not_downloaded(site, pages):
     followed = [found for path, page in pages.items() for found in links(path, page)]
     kinds = {target.suffix for link, target, _ in followed if not link.has_attr("download")}
-    assert kinds <= {".html", ".png", ".gif", ".svg", ".gz"}
+    assert kinds <= {".html", ".png", ".gif", ".svg", ".xz"}
     for name in ["LICENSE", "CITATION.cff", "params/epic.yaml", "figures/epic/manifest.json"]:
         assert pages[site / f"{name}.html"].pre.get_text().strip() == (ROOT / name).read_text().strip()
     table, page = pd.read_csv(PUBLISHED / "estimators.csv"), pages[site / "figures/epic/estimators.csv.html"]

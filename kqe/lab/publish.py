@@ -1,6 +1,6 @@
 """`kqe publish`: copy a run's results into the repository."""
 
-import gzip
+import lzma
 import shutil
 from pathlib import Path
 from typing import Any
@@ -80,7 +80,7 @@ def publish(folder: Path, repository: Path, notebooks: bool) -> tuple[Path, list
                 shutil.copyfile(run.folder / name, target / Path(name).name)
             elif name.startswith("stored/"):
                 (target / "stored").mkdir(exist_ok=True)
-                (target / f"{name}.gz").write_bytes(gzip.compress((run.folder / name).read_bytes(), mtime=0))
+                (target / f"{name}.xz").write_bytes(lzma.compress((run.folder / name).read_bytes()))
         write_json(target / "manifest.json", manifest | ({"kept": kept} if kept else {}))
         minutes = {step: (record.seconds + record.kept_seconds) / 60 for step, record in records.items()}
         minutes |= {step: own["minutes"] for step, own in kept.items()}

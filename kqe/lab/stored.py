@@ -1,6 +1,6 @@
 """Stored scores: the numbers of a run that are published, and the `step` of a lesson, which reads only those."""
 
-import gzip
+import lzma
 from typing import Any
 
 import pandas as pd
@@ -38,7 +38,7 @@ class Lesson:
         try:
             if name.startswith("tables/"):
                 return read_csv(PUBLISHED / name.removeprefix("tables/"))
-            return from_jsonl(gzip.decompress((PUBLISHED / f"{name}.gz").read_bytes()))
+            return from_jsonl(lzma.decompress((PUBLISHED / f"{name}.xz").read_bytes()))
         except FileNotFoundError:
             raise UserError(f"{name} is not published; use the notebook itself, on a run of your own.") from None
 
