@@ -1,7 +1,7 @@
 """The notebooks as a course: their form, their exercises, and the lessons on stored scores."""
 
-import gzip
 import json
+import lzma
 import re
 
 import nbformat
@@ -70,7 +70,7 @@ def test_stored_scores_hold_no_commands():
     files = list((ROOT / "figures/epic/stored").iterdir())
     assert files and sum(path.stat().st_size for path in files) < 7e6
     for path in files:
-        table = pd.DataFrame(map(json.loads, gzip.decompress(path.read_bytes()).splitlines()))
+        table = pd.DataFrame(map(json.loads, lzma.decompress(path.read_bytes()).splitlines()))
         pd.testing.assert_frame_equal(numbers_only(table), table)
         labels = table.filter(LABELS).drop(columns="kind", errors="ignore").select_dtypes(exclude="number").stack()
         assert (
