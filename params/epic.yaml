@@ -15,7 +15,7 @@ corpus_file: ""
 kitchen: ""
 held_out_videos: 60
 redraw: true
-everyday_rows: 64000
+everyday_rows: 48000
 other_domains: true
 word_model: sentence-transformers/all-MiniLM-L6-v2
 

@@ -18,6 +18,11 @@ from kqe.errors import UserError
 from kqe.files import write_json, write_text
 from kqe.lab.profiles import HOME
 
+# Linux then keeps freed memory for the next tensor, and in large pages. That makes training about a fifth faster.
+MEMORY = ":".join(
+    f"glibc.malloc.{own}" for own in ["hugetlb=1", "mmap_threshold=1000000000", "trim_threshold=2000000000"]
+)
+
 
 def notebook_path(step: str) -> Path:
     return HOME / "notebooks" / f"{step}.ipynb"
@@ -56,7 +61,7 @@ def own_kernel() -> Iterator[None]:
     """Make the kernel `python3` this interpreter: the installed one may belong to another environment."""
     argv = [sys.executable, "-m", "ipykernel_launcher", "-f", "{connection_file}", "--log-level=CRITICAL"]
     with tempfile.TemporaryDirectory() as folder:
-        spec = {"argv": argv, "display_name": "Python 3", "language": "python"}
+        spec = {"argv": argv, "display_name": "Python 3", "language": "python", "env": {"GLIBC_TUNABLES": MEMORY}}
         write_json(Path(folder, "kernels/python3/kernel.json"), spec)
         with environment(JUPYTER_PATH=os.pathsep.join(filter(None, [folder, os.environ.get("JUPYTER_PATH")]))):
             yield

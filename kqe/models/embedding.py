@@ -21,7 +21,7 @@ def prepare_word_model(work: Path, name: str, options: dict[str, list[str]]) -> 
     quiet()
     source, folder = fetch_model(name), work / "model"
     if AutoConfig.from_pretrained(source).model_type == "bert":
-        TransformersConverter(str(source)).convert(str(folder), force=True)
+        TransformersConverter(str(source)).convert(str(folder), quantization="int8", force=True)
     else:
         AutoModel.from_pretrained(source).save_pretrained(folder)
     AutoTokenizer.from_pretrained(source).save_pretrained(folder)

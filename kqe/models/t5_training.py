@@ -13,7 +13,8 @@ import sacrebleu
 import torch
 from transformers import AutoTokenizer, T5ForConditionalGeneration, set_seed
 
-from kqe.models.pretrained import fetch_model, quiet
+from kqe.models.pretrained import fast_in_bf16, fetch_model, gpus, quiet
+from kqe.models.sparse import skip_zeros
 from kqe.models.surgery import add_whole_words, thin_decoder
 from kqe.models.training import Example, Plan, Scores, fit, in_batches, launch
 from kqe.models.translator import Translator
@@ -92,6 +93,8 @@ def run_job(work: Path, job: dict[str, Any]) -> None:
     if recipe.trim:
         model.config.output_tokens = sorted(set(Translator(model, tokenizer).target_ids(" ".join(words))))
         model.shared.requires_grad_(False)
+    if not (recipe.dropout or gpus() or fast_in_bf16()):  # those multiply by zero faster than we can skip it
+        skip_zeros(model)
     translator = Translator(model, tokenizer)
     rng = random.Random(recipe.seed)
     epochs = [in_batches(encode(translator, e["command"], e["target"]), recipe.batch_size, rng) for e in job["epochs"]]
