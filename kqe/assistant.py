@@ -14,8 +14,8 @@ from kqe.dialogue.render import render
 from kqe.dialogue.scope import Scope
 from kqe.dialogue.state import State
 from kqe.errors import UserError
+from kqe.packs import open_run
 from kqe.robot import UNCALIBRATED, Robot
-from kqe.runs import Run
 from kqe.scene.things import read_scene
 from kqe.settings import Locate, best_setting
 from kqe.speech.ears import Audio, Ears
@@ -160,7 +160,7 @@ class Assistant(Robot):
         speech_model: str | Path | None = None,
     ) -> "Assistant":
         """Raises `UserError` where the run is missing, unfinished or damaged, and warns of an uncertified risk."""
-        opened = Run.open(run)
+        opened = open_run(run)
         assistant = cls.of(opened.require, opened.has, risk, questions, new_risk, speech_model=speech_model)
         assistant = assistant.changed(estimator, checks, threshold)
         for warning in assistant.warnings:

@@ -17,7 +17,7 @@ from typing import TYPE_CHECKING, NoReturn
 from kqe import __version__
 from kqe.confidence.certificate import checked_risk
 from kqe.errors import GO_ON, StepError, UserError, shown
-from kqe.files import user_path
+from kqe.files import checksum, user_path
 
 if TYPE_CHECKING:
     from kqe.assistant import Assistant
@@ -34,6 +34,7 @@ class Parser(argparse.ArgumentParser):
 def run(options: argparse.Namespace) -> None:
     from kqe.lab.migration import held_profile, is_migrating
     from kqe.lab.profiles import in_a_folder_of_its_own, load_profile
+    from kqe.packs import open_run
     from kqe.runs import Run
 
     paths = {
@@ -43,7 +44,7 @@ def run(options: argparse.Namespace) -> None:
         "kitchen": options.kitchen,
     }
     overrides = [*options.p, *((name, value) for name, value in paths.items() if value)]
-    base = options.base and Run.open(options.base)
+    base = options.base and open_run(options.base)
     if base and not options.out:
         raise UserError("--base needs a folder for the new run; name one with --out.")
     if options.profile is None and options.out and (is_migrating(held := Run(user_path(options.out))) or base):
@@ -87,11 +88,11 @@ def waiting_lines() -> Iterator[list[str]]:
 
 def load_assistant(options: argparse.Namespace, scene: "Scene | None") -> "Assistant":
     """What is wrong with the run or the options is said before the first line is waited for."""
-    from kqe.runs import Run
+    from kqe.packs import open_run
 
     if options.speech_model is not None and not options.audio:
         raise UserError("--speech-model is for recordings; add --audio, or leave it out.")
-    opened = Run.open(options.run)  # a wrong folder need not wait for torch
+    opened = open_run(options.run)  # a wrong folder need not wait for torch
 
     from kqe.assistant import Assistant
     from kqe.speech.ears import require
@@ -159,18 +160,28 @@ def evaluate(options: argparse.Namespace) -> None:
 
 def demo(options: argparse.Namespace) -> None:
     from kqe.lab.demo import open_demo
+    from kqe.packs import open_run
 
-    if open_demo(options.run):
+    if open_demo(open_run(options.run)):
         raise StepError("JupyterLab stopped with an error; its messages are above.")
+
+
+def pack(options: argparse.Namespace) -> None:
+    from kqe.lab import packing
+    from kqe.packs import open_run
+
+    opened = open_run(options.run)
+    packing.pack(opened, target := options.out or Path(f"{opened.manifest()['profile']}.zip"))
+    print(f"{target} has {target.stat().st_size / 1e6:.0f} MB: the run's models, and all rows of its data.")
+    print(f"If you publish it, end its address with #sha256={checksum(target)}")
 
 
 def publish(options: argparse.Namespace) -> None:
     from kqe.lab import publish
+    from kqe.packs import open_run
 
-    target, kept = publish.publish(options.run, Path(), options.notebooks)
+    target = publish.publish(open_run(options.run), Path(), options.notebooks)
     print(f"Published to {target}" + (" and notebooks." if options.notebooks else "."))
-    if kept:
-        print(f"The run lacks {', '.join(kept)}, whose results stay those of an earlier run.")
 
 
 def lessons(options: argparse.Namespace) -> None:
@@ -192,6 +203,7 @@ def make_parser() -> Parser:
         check: "show how a corpus, a kitchen file or a scene is read",
         evaluate: "judge any model's confidence scores, and certify a threshold for a risk",
         demo: "open the demo notebook",
+        pack: "write one file with which others can use a run, and need not train",
         lessons: "write copies of notebooks 5, 6, 9, 10 and 14 that work on the published scores",
         publish: "copy a run's figures and tables to figures/PROFILE/",
     }
@@ -199,14 +211,15 @@ def make_parser() -> Parser:
     for action, summary in summaries.items():
         sub[action] = commands.add_parser(action.__name__, help=summary, description=summary, allow_abbrev=False)
         sub[action].set_defaults(action=action)
-        if action not in (run, check, lessons, evaluate):
-            sub[action].add_argument(
-                "--run",
-                type=user_path,
-                default="runs/starter",
-                metavar="DIR",
-                help="a finished run (default: %(default)s)",
-            )
+    a_run = {
+        "default": "runs/starter",
+        "metavar": "RUN",
+        "help": "a folder, a pack or its address (default: %(default)s)",
+    }
+    for action in (parse, chat, demo, publish):
+        sub[action].add_argument("--run", **a_run)  # type: ignore[arg-type]
+    sub[pack].add_argument("run", nargs="?", **a_run)  # type: ignore[arg-type]
+    sub[pack].add_argument("--out", type=user_path, metavar="FILE.zip", help="default: PROFILE.zip")
     add = sub[run].add_argument
     add(
         "profile",
@@ -216,7 +229,7 @@ def make_parser() -> Parser:
     )
     add("--data", metavar="DIR", help="read the data from here instead of downloading it (also KQE_DATA)")
     add("--out", metavar="DIR", help="the run's folder (default: runs/PROFILE, with a repeat or a file of yours added)")
-    add("--base", metavar="RUN", type=user_path, help="start from this run's results, and make only what differs")
+    add("--base", metavar="RUN", help="start from this run's results, and make only what differs")
     add("--from", dest="first_forced", metavar="STEP", help="redo this step and the later ones, training included")
     add("--corpus", metavar="FILE", help="your own commands: CSV, TSV or xlsx with the columns command and target")
     add("--kitchen", metavar="FILE", help="your own description of objects, actions and rules")

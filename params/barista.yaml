@@ -8,6 +8,7 @@ data_dir: ""
 seed: 0
 repeat: 0
 processes: 1
+solutions: false
 
 corpus: barista
 corpus_file: ""
@@ -68,16 +69,12 @@ public_scenes: false
 scene_risk: 0.015
 
 speech_model: openai/whisper-small
-other_speech_models: ""
 recordings: ""
 spoken_commands: 210
 kitchen_noise: true
 speech_risk: 0.05
 
 other_runs: ""
-dropout_passes: 5
-llm_model: HuggingFaceTB/SmolLM2-360M-Instruct
-llm_rows: 60
 
 large_encoder: FacebookAI/xlm-roberta-base
 timed_commands: 2000

@@ -9,6 +9,7 @@ data_dir: ""
 seed: 0
 repeat: 0
 processes: 1
+solutions: false
 
 corpus: epic
 corpus_file: ""
@@ -53,32 +54,28 @@ sure_t5: 0.99
 fresh_rows: 2500
 error_pairs: 2000
 link_model: sentence-transformers/all-MiniLM-L6-v2
-link_pairs: 48000
+link_pairs: 42000
 risk: 0.02
 confidence_level: 0.9
-resamples: 500
+resamples: 200
 
 cases: ""
 baseline: ""
 alfred: ""
-most_cases: 100000
+most_cases: 4000
 
 judge_model: FacebookAI/roberta-large-mnli
-judge_pairs: 2500
+judge_pairs: 1600
 public_scenes: true
 scene_risk: 0.015
 
 speech_model: openai/whisper-small
-other_speech_models: ""
 recordings: ""
 spoken_commands: 700
 kitchen_noise: true
 speech_risk: 0.05
 
 other_runs: ""
-dropout_passes: 5
-llm_model: HuggingFaceTB/SmolLM2-360M-Instruct
-llm_rows: 150
 
 large_encoder: FacebookAI/xlm-roberta-base
-timed_commands: 10000
+timed_commands: 4000

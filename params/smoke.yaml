@@ -10,6 +10,7 @@ data_dir: ""
 seed: 0
 repeat: 0
 processes: 1
+solutions: true
 
 corpus: starter
 corpus_file: ""
@@ -73,16 +74,12 @@ public_scenes: false
 scene_risk: 0.015
 
 speech_model: openai/whisper-tiny
-other_speech_models: ""
 recordings: ""
 spoken_commands: 14
 kitchen_noise: false
 speech_risk: 0.05
 
 other_runs: ""
-dropout_passes: 2
-llm_model: HuggingFaceTB/SmolLM2-135M-Instruct
-llm_rows: 3
 
 large_encoder: distilbert/distilbert-base-uncased
 timed_commands: 40

@@ -1,11 +1,13 @@
 import os
 import shutil
+import subprocess
+import sys
 from pathlib import Path
 
 import pytest
 from filelock import FileLock
 from handmade import seeing_robot
-from helpers import ROOT, defined_in, kqe
+from helpers import ROOT, defined_in, kqe, python_without_extras
 from hypothesis import settings
 
 from kqe import Assistant, UserError
@@ -65,6 +67,20 @@ def run(smoke, tmp_path):
     """A copy of that run, to change or damage."""
     yield shutil.copytree(smoke, tmp_path / "run")
     shutil.rmtree(tmp_path / "run")
+
+
+@pytest.fixture(scope="session")
+def wheel(tmp_path_factory):
+    """The package as pip installs it, a Python that has none of its extras, and the variables that lead there."""
+    folder = tmp_path_factory.mktemp("wheel")
+    source = shutil.copytree(ROOT, folder / "source", ignore=shutil.ignore_patterns(".*", "runs", "site"))
+    install = [sys.executable, "-m", "pip", "install", "--quiet", "--no-deps", "--target", folder / "site", source]
+    subprocess.run(install, check=True)
+    own = {
+        "PYTHONPATH": str(folder / "site"),
+        "JUPYTER_DATA_DIR": str(folder / "jupyter"),
+    }  # so no other kernel is found
+    return folder / "site", python_without_extras(folder / "bare"), own
 
 
 @pytest.fixture

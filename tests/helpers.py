@@ -59,8 +59,8 @@ def steps_run(done):
 
 def solutions(step):
     """The code that solves a notebook's exercises."""
-    path = ROOT / f"notebooks/solutions/{step}.md"
-    return re.findall(r"```python\n(.*?)```", path.read_text(), re.DOTALL) if path.exists() else []
+    cells = json.loads((ROOT / f"notebooks/solutions/{step}.ipynb").read_text())["cells"]
+    return ["".join(cell["source"]) for cell in cells if cell["cell_type"] == "code"]
 
 
 @cache

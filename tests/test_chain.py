@@ -11,7 +11,7 @@ import time
 import nbformat
 import psutil
 import pytest
-from helpers import KQE, ROOT, UP_TO_T5, complaint, history, kqe, python_without_extras, snapshot, solutions, steps_run
+from helpers import KQE, ROOT, UP_TO_T5, complaint, history, kqe, snapshot, solutions, steps_run
 from huggingface_hub.constants import HF_HUB_CACHE
 from nbclient import NotebookClient
 
@@ -32,6 +32,14 @@ def test_a_run_describes_itself(smoke):
     assert len(json.dumps(executed.metadata)) < 3000, "it does not carry the published notebook"
 
 
+def test_the_solutions_ran_after_their_chapters(smoke):
+    for step in (step for step in STEPS if step not in ("00_overview", "13_demo")):
+        cells = nbformat.read(smoke / f"notebooks/{step}.ipynb", 4).cells
+        solved = [cell for cell in cells if "solution" in cell.metadata.get("tags", [])]
+        assert [cell.source for cell in solved] == solutions(step) and all(cell.outputs for cell in solved), step
+        assert solved[-1].outputs[0].text.startswith("Right"), step
+
+
 def test_t5_learns_and_its_best_epoch_is_kept(smoke):
     trained = history(smoke, "t5")
     best = max(trained["checks"], key=lambda check: check["exact match"])
@@ -49,7 +57,7 @@ def test_a_changed_parameter_redoes_only_what_it_touches(run):
         return {name: own for name, own in snapshot(run / "models").items() if name.stem not in ("context", "speech")}
 
     before, redone = models(), steps_run(kqe("run", "smoke", "--out", run, "-p", "most_cases", "20"))
-    assert [step for step in redone if step not in ("13", "16", "B_")] == ["11", "12", "15", "14", "00"]
+    assert [step for step in redone if step not in ("13", "16", "00", "B_")] == ["11", "12", "15"]
     assert len((run / "tables/case_outcomes.csv").read_text().splitlines()) == 21 and models() == before
 
 
@@ -209,21 +217,15 @@ def test_naming_a_run_does_not_overwrite_it_with_the_defaults(run, tmp_path):
     assert "made with other values of held_out_videos" in done.stderr and snapshot(run) == before
 
 
-def test_the_wheel_runs_every_notebook_and_its_solutions_outside_the_checkout_under_plain_papermill(run, tmp_path):
+def test_the_wheel_runs_every_notebook_outside_the_checkout_under_plain_papermill(wheel, run, tmp_path):
     """What `kqe run starter` runs has only the packages that a plain `pip install` brings."""
-    bare, usual = python_without_extras(tmp_path / "bare"), load_profile("starter").steps
-    site, weights = tmp_path / "site", snapshot(run / "models/t5")
-    subprocess.run([sys.executable, "-m", "pip", "install", "--quiet", "--no-deps", "--target", site, ROOT], check=True)
-    own = {"PYTHONPATH": str(site), "JUPYTER_DATA_DIR": str(tmp_path / "jupyter")}  # so no other kernel is found
+    (site, bare, own), usual, weights = wheel, load_profile("starter").steps, snapshot(run / "models/t5")
     outside = {"cwd": tmp_path, "env": os.environ | own, "check": True}
     for record in (run / "records").iterdir():
         record.unlink()
     for step in STEPS:
-        notebook = nbformat.read(site / f"kqe/notebooks/{step}.ipynb", 4)
-        notebook.cells += map(nbformat.v4.new_code_cell, solutions(step))
-        nbformat.write(notebook, tmp_path / "in.ipynb")
         python = bare if step in usual else sys.executable
-        command = [python, "-m", "papermill", tmp_path / "in.ipynb", tmp_path / "out.ipynb"]
+        command = [python, "-m", "papermill", site / f"kqe/notebooks/{step}.ipynb", tmp_path / "out.ipynb"]
         subprocess.run([*command, "-f", site / "kqe/params/smoke.yaml", "-p", "run_dir", "run"], **outside)
         assert Run(run).fault(step) is None
     assert snapshot(run / "models/t5") == weights

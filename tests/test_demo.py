@@ -2,6 +2,7 @@
 
 import urllib.error
 import urllib.request
+from contextlib import suppress
 from dataclasses import replace
 
 import numpy as np
@@ -9,7 +10,7 @@ import pytest
 from handmade import hypothesis, knowing, plain, robot
 from hypothesis import given
 from hypothesis import strategies as st
-from playwright.sync_api import expect
+from playwright.sync_api import expect, sync_playwright
 from scipy.io import wavfile
 
 from kqe import Assistant, UserError
@@ -58,7 +59,6 @@ def step(action, *names, role="destination", relation=None):
         (step("put-away", "knife"), "knife", "cupboard", []),
         (step("put-back", "cheese"), "cheese", "fridge", []),
         (step("cut-with", "tomato", "knife", role="tool"), "knife", "counter", []),
-        (step("put-in", "fridge", "sink"), "fridge", "", []),
     ],
 )
 def test_a_step_changes_the_room(done, name, place, states):
@@ -70,12 +70,33 @@ def test_a_step_changes_the_room(done, name, place, states):
 @given(st.lists(st.tuples(st.sampled_from([*KITCHEN.actions, *["put-in"] * 99, "remove it"]), st.permutations(NAMES))))
 def test_every_thing_stays_somewhere(moves):
     room = Room(KITCHEN)
-    for action, (first, second, *_) in moves:
-        room.remove(first) if action == "remove it" else room.do(step(action, first, second))
+    for action, (first, second, third, *_) in moves:
+        done = step(action, first, second, relation=[None, "on", "left", "under"][NAMES.index(third) % 4])
+        with suppress(UserError):
+            room.remove(first) if action == "remove it" else room.carry_out([done], replaces=third < "c")
     for thing in room.things.values():
         for _ in NAMES:
-            thing = room.things.get(thing.at, thing)
+            thing = room.things[thing.by[1]] if thing.by else room.things.get(thing.at, thing)
         assert thing.at in ["", *CARRIED], "it is neither in a ring of things, nor in one that is gone"
+
+
+def test_a_correction_takes_the_last_line_back():
+    room = Room(KITCHEN)
+    room.carry_out([step("throw-away", "apple")], False)
+    room.carry_out([step("throw-away", "tomato")], True)
+    assert (room.things["apple"].at, room.things["tomato"].at) == ("fridge", "bin")
+
+
+def test_a_halt_switches_off_just_what_the_last_line_switched_on():
+    room = Room(KITCHEN)
+    for name in ["tap", "hob"]:
+        room.carry_out([step("turn-on", name)], False)
+    assert room.halt() == ["hob"] and (room.things["tap"].states, room.things["hob"].states) == (["on"], [])
+
+
+def test_the_furniture_is_not_said_to_have_moved():
+    with pytest.raises(UserError, match="built in"):
+        Room(KITCHEN).carry_out([step("bring", "fridge")], False)
 
 
 def test_a_domain_that_is_no_kitchen_has_things_to_take():
@@ -88,7 +109,15 @@ def test_a_domain_that_is_no_kitchen_has_things_to_take():
 def test_a_thing_is_added_once_and_the_room_fills_up():
     room = Room(KITCHEN)
     assert [room.add(name).key for name in [" Green  Mug", "tape", "eggs", "samovar"]] == ["cup", "tape", "egg", ""]
-    for name, cause in {"green mug": "already", "robot": "already", "?!": "no name", "x" * 101: "at most 100"}.items():
+    assert room.add("A banana").name == "banana"
+    refused = {
+        "green mug": "already",
+        "robot": "already",
+        "?!": "no name",
+        "x" * 101: "at most 100",
+        "a cat": "animals",
+    }
+    for name, cause in refused.items():
         with pytest.raises(UserError, match=cause):
             room.add(name)
     with pytest.raises(UserError, match="full"):
@@ -152,7 +181,7 @@ def notes(shown):
 def test_a_question_points_at_words_and_things(parts):
     demo = Demo(*parts, {"plain": "take the spoon"})
     assert notes(demo.page.shown) == {"mug": "which one?"} and sorted(demo.page.shown["lit"]) == ["blue mug", "red mug"]
-    assert demo.page.shown["compared"]["thesis"] == {"kind": "executes", "text": "bring cup"}
+    assert demo.page.shown["compared"]["thesis"] == {"kind": "executes", "text": "bring me the cup"}
     reading = demo.inside.reading
     demo.inside.sliders["posterior"].value = 1
     assert demo.inside.methods.value.count("execute: bring cup") == 2 and demo.inside.reading is reading
@@ -181,6 +210,54 @@ def test_a_click_names_the_thing_that_was_clicked():
     assert answers(offer, "guess") == {"milk": "yes"} and not answers(offer, "guess", "dangerous")
 
 
+def test_the_left_one_is_the_one_that_is_drawn_on_the_left(parts):
+    for left, right in [("red mug", "blue mug"), ("blue mug", "red mug")]:
+        demo = Demo(*parts, {"plain": "take the spoon"})
+        demo.handle({"do": "say", "text": "the left one", "drawn": {left: 100, right: 300}})
+        assert demo.page.shown["touched"] == [left]
+
+
+def test_an_unexpected_error_is_shown(parts, monkeypatch):
+    demo = Demo(*parts, {"plain": "take the spoon"})
+    monkeypatch.setattr(demo.room, "add", lambda name: 1 / 0)
+    assert "ZeroDivisionError" in say(demo, "egg", "add")["notice"]
+
+
+def test_things_are_drawn_where_they_were_put(parts, chromium):
+    demo = Demo(*parts, {"plain": "take the spoon"})
+    wanted = {
+        ("knife", "left", "toaster"): lambda a, b: a["right"] <= b["left"] and b["left"] - a["right"] < 40,
+        ("tomato", "right", "toaster"): lambda a, b: a["left"] >= b["right"] and a["left"] - b["right"] < 40,
+        ("spoon", "behind", "milk"): lambda a, b: 0 <= b["top"] - a["bottom"] < 20 and a["left"] < b["right"],
+        ("fork", "front", "milk"): lambda a, b: 0 <= a["top"] - b["bottom"] < 20 and a["left"] < b["right"],
+        ("apple", "beside", "sink"): lambda a, b: 0 <= a["left"] - b["right"] < 20,
+        ("bowl", "on", "microwave"): lambda a, b: (
+            0 <= b["top"] - a["bottom"] < 20 and b["left"] < a["left"] < b["right"]
+        ),
+    }
+    for name, relation, other in wanted:
+        demo.room.do(step("put", name, other, relation=relation))
+    demo.handle({"do": "nothing"})
+    with sync_playwright() as playwright:
+        page = playwright.chromium.launch(executable_path=chromium).new_page()
+        page.add_style_tag(content=demo.page._css)
+        page.add_script_tag(content=demo.page._esm.replace("export default", "window.demo ="))
+        model = "{get: () => shown, on() {}, send(own) {window.sent = own}}"
+        page.evaluate(f"shown => void demo.render({{el: document.body, model: {model}}})", demo.page.shown)
+        for (name, relation, other), holds in wanted.items():
+            found = [page.locator(f'.thing[data-name="{own}"], .place.{own}') for own in (name, other)]
+            assert holds(*(own.evaluate("own => own.getBoundingClientRect().toJSON()") for own in found)), relation
+
+        text = page.get_by_label("Your command or answer")
+        text.fill("wash that plate please")
+        page.locator('[data-name="plate"]').click()
+        expect(text).to_have_value("wash the plate please")
+        page.locator('.lit[data-name="red mug"]').click()
+        sent = page.evaluate("sent")
+        assert sent["text"] == "red mug" and sent["drawn"]["knife"] < sent["drawn"]["toaster"]
+        expect(page.get_by_role("status")).to_contain_text("If the kernel has restarted", timeout=30_000)
+
+
 def test_the_slider_executes_nothing_and_keeps_the_question(parts):
     demo = Demo(*parts, {"plain": "take the spoon"})
     scene, reached = demo.room.scene(), []
@@ -188,7 +265,9 @@ def test_the_slider_executes_nothing_and_keeps_the_question(parts):
         demo.handle({"do": "risk", "at": at})
         reached += [demo.risks[at]] * (not demo.page.shown["promise"]["warning"])
         assert demo.room.scene() == scene and demo.page.shown["options"]
-    assert reached[0] == pytest.approx(min(parts[1].certificate.bounds)), "it offers the lowest risk that it can reach"
+    costs = [parts[1].certificate.promise(risk) for risk in demo.risks]
+    assert len({(round(100 * own.ask_rate), own.warning is None) for own in costs}) == len(costs), "each is another"
+    assert reached, "it offers a risk that it can reach"
     assert say(demo, "red mug")["touched"] == ["red mug"] and demo.compared["command"] == "bring me the mug"
 
 
@@ -228,6 +307,12 @@ def test_the_demo_in_a_browser(chromium, run, tmp_path):
             demo.get_by_label(label).press_sequentially(text)
             page.keyboard.press("Enter")
 
+        expect(demo.locator(".room")).to_be_in_viewport()
+        demo.locator(".examples button").last.focus()
+        page.keyboard.press("Tab")
+        page.keyboard.press("Enter")
+        expect(page.get_by_text("Reset thresholds")).to_be_visible()
+
         # All by keyboard, and none of the keys may reach JupyterLab.
         expect(talk.locator("mark")).to_have_text("mug")
         expect(demo.locator(".lit")).to_have_count(2)
@@ -239,7 +324,7 @@ def test_the_demo_in_a_browser(chromium, run, tmp_path):
         enter("Your command or answer", "open the fridge")
         expect(demo.locator(".place.fridge")).to_have_attribute("data-states", "open")
         demo.get_by_label("Compare with").press("Space")
-        expect(demo.locator(".card")).to_contain_text(["open fridge", "open fridge"])
+        expect(demo.locator(".card")).to_contain_text(["open the fridge", "open the fridge"])
         expect(demo.locator(".cost")).to_contain_text("cannot reach")
         demo.get_by_role("slider").press("End")
         expect(demo.locator(".cost")).not_to_contain_text("cannot reach")

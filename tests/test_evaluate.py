@@ -10,8 +10,7 @@ import numpy as np
 import pandas as pd
 import papermill
 import pytest
-from handmade import hypothesis, robot
-from helpers import ROOT, complaint, defined_in
+from helpers import ROOT, complaint
 from helpers import kqe as command_line
 from hypothesis import given
 from hypothesis import strategies as st
@@ -190,16 +189,6 @@ def test_notebook_17_runs_on_any_table_and_shows_what_it_gives(own, tmp_path, pu
     run = papermill.execute_notebook(path, tmp_path / "run.ipynb", parameters, progress_bar=False)
     found, published = (each.cells[-2].outputs[0].data["text/markdown"] for each in (run, nbformat.read(path, 4)))
     assert "too few" in found and (tmp_path / "out/report.html").is_file() if own else found == published
-
-
-def test_an_assistants_estimator_enters_notebook_14_as_it_is(domain):
-    def by_length(request, hypotheses):
-        return [kqe.Hypothesis(own.words, own.posteriors, p=1 / len(own.words)) for own in hypotheses]
-
-    assistant = robot(domain, {"take the cup": [hypothesis("take-from cup sink"), hypothesis("take cup")]})
-    lines = [{"command": "take the cup", "words": ["take-from", "cup", "sink"]}]
-    found = defined_in("14_compare_estimators").yours(assistant, {"short": by_length}, lines)
-    assert list(found) == [{"yours: short": 1 / 3}]
 
 
 def test_whole_numbers_are_equal_however_they_are_stored():

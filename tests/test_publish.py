@@ -13,6 +13,7 @@ from kqe.lab.notebooks import code_cells
 from kqe.lab.parameters import STEPS, names_for
 from kqe.lab.profiles import load_profile
 from kqe.lab.publish import publish
+from kqe.lab.site_pages import body_of
 from kqe.runs import Record, Run
 
 
@@ -31,25 +32,26 @@ def test_figures_alone_leave_the_notebooks_as_they_are(smoke, checkout):
     assert stored == (smoke / "stored/tuning.jsonl").read_bytes() and snapshot(checkout / "notebooks") == before
 
 
-def test_published_steps_that_a_run_lacks_stay_as_they_are(checkout, tmp_path, monkeypatch):
+def test_nothing_of_an_earlier_run_stays_among_the_published_files(checkout, tmp_path):
     target, run, data = checkout / "figures/epic", Run(tmp_path / "run"), "01_prepare_data"
-    manifest, before = json.loads((target / "manifest.json").read_text()), snapshot(checkout / "figures")
-    minutes = published("minutes").minutes
-    monkeypatch.setattr(lessons, "PUBLISHED", target)
-    shown = lessons.lesson("14_compare_estimators", tmp_path)
-    new = {"format": 2, "profile": "epic", "steps": [data], "parameters": {"seed": 5}}
-    write_json(run.folder / "manifest.json", new)
-    write_text(run.folder / "tables/headline.csv", "new")
-    run.save_record(
-        data, Record({"seed": 5}, {}, {"tables/headline.csv": checksum(run.folder / "tables/headline.csv")})
+    (target / "mine.txt").write_text("a reader's own")
+    write_json(
+        run.folder / "manifest.json", {"format": 2, "profile": "epic", "steps": [data], "parameters": {"seed": 5}}
     )
-    for _ in range(2):
-        _, kept = publish(run.folder, checkout, notebooks=False)
-        assert {*kept} == {*manifest["steps"], *manifest.get("kept", ())} - {data}
-        changed = {path.name for path, own in snapshot(checkout / "figures").items() if before[path] != own}
-        assert changed == {"headline.csv", "manifest.json", "minutes.csv"} and all(path.exists() for path in before)
-        assert pd.read_csv(target / "minutes.csv", index_col=0).minutes.to_dict() == minutes.to_dict() | {data: 0}
-        assert code_cells(lessons.lesson("14_compare_estimators", tmp_path)) == code_cells(shown)
+    write_text(table := run.folder / "tables/headline.csv", "new")
+    run.save_record(data, Record({"seed": 5}, {}, {"tables/headline.csv": checksum(table)}))
+    publish(run, checkout, notebooks=False)
+    assert {path.name for path in snapshot(target)} == {"headline.csv", "manifest.json", "minutes.csv", "mine.txt"}
+
+
+def test_outputs_that_a_reader_has_saved_do_not_pass_for_the_published_ones(tmp_path, monkeypatch):
+    notebook = nbformat.read(ROOT / "notebooks/09_learn_fusion.ipynb", 4)
+    cell = next(cell for cell in code_cells(notebook) if "needs-run" in cell.metadata.get("tags", []))
+    cell.outputs = [nbformat.v4.new_output("stream", text="of my own run")]
+    nbformat.write(notebook, path := tmp_path / "09_learn_fusion.ipynb")
+    monkeypatch.setattr(lessons, "notebook_path", lambda step: path)
+    assert "of my own run" not in json.dumps(lessons.lesson(path.stem, tmp_path))
+    assert "not the published outputs" in body_of(path).get_text()
 
 
 def test_notebooks_get_the_outputs_and_keep_their_prose(smoke, checkout):
@@ -58,9 +60,11 @@ def test_notebooks_get_the_outputs_and_keep_their_prose(smoke, checkout):
     assert "# edited" in (checkout / "notebooks/00_overview.ipynb").read_text()
     for step in STEPS:
         text = (checkout / f"notebooks/{step}.ipynb").read_text()
-        assert "This is the `smoke` run" in text and "image/png" in text
+        assert "This is the `smoke` run" in text and ("image/png" in text or step == "13_demo")
         unwanted = ["injected-parameters", "jupyter.widget", '"stderr"', str(smoke.parent), str(ROOT)]
         assert [part for part in unwanted if part in text] == []
+    solved = nbformat.read(checkout / "notebooks/solutions/03_train_t5.ipynb", 4)
+    assert solved.metadata.kqe.run == "smoke" and code_cells(solved)[-1].outputs[0].text.startswith("Right")
 
 
 def test_a_changed_code_cell_or_an_unfinished_run_publishes_nothing(run, checkout):

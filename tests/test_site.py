@@ -11,14 +11,13 @@ import pandas as pd
 import pytest
 from bs4 import BeautifulSoup
 from helpers import ROOT
-from nbformat.v4 import new_code_cell, new_notebook
 from playwright.sync_api import sync_playwright
 
 from kqe.files import read_json
 from kqe.lab.parameters import STEPS
 from kqe.lab.profiles import PUBLISHED
 from kqe.lab.site import relink
-from kqe.lab.site_pages import as_published, body_of
+from kqe.lab.site_pages import body_of
 
 
 @pytest.fixture(scope="module")
@@ -68,7 +67,10 @@ def test_text_files_are_shown_and_not_downloaded(site, pages):
     assert kinds <= {".html", ".png", ".gif", ".svg", ".xz"}
     for name in ["LICENSE", "CITATION.cff", "params/epic.yaml", "figures/epic/manifest.json"]:
         assert pages[site / f"{name}.html"].pre.get_text().strip() == (ROOT / name).read_text().strip()
-    table, page = pd.read_csv(PUBLISHED / "estimators.csv"), pages[site / "figures/epic/estimators.csv.html"]
+    table, page = (
+        pd.read_csv(PUBLISHED / "estimators_by_run.csv"),
+        pages[site / "figures/epic/estimators_by_run.csv.html"],
+    )
     assert [cell.get_text() for cell in page.select("th")] == list(table)
     assert [cell.get_text() for cell in page.select("td:first-child")] == list(table.estimator)
 
@@ -97,10 +99,10 @@ def test_a_long_page_has_one_list_of_contents(site, pages):
 
 
 def test_a_notebook_shows_the_parameters_of_the_run_that_it_shows(site, pages):
-    manifest = read_json(PUBLISHED / "manifest.json")
     unrecorded = {"run_dir": "", "data_dir": "", "processes": 1}
     for step in STEPS:
-        values = manifest.get("kept", {}).get(step, manifest)["parameters"] | unrecorded
+        run = PUBLISHED.with_name("barista") if step == "16_hear_speech" else PUBLISHED
+        values = read_json(run / "manifest.json")["parameters"] | unrecorded
         published = {
             name: re.sub(r" sha256:\w+", "", own) if isinstance(own, str) else own for name, own in values.items()
         }
@@ -109,17 +111,16 @@ def test_a_notebook_shows_the_parameters_of_the_run_that_it_shows(site, pages):
         assert "profile" in shown and shown == {name: published[name] for name in shown}, step
 
 
-def test_the_remark_on_defaults_goes_with_the_defaults():
-    source = '# Defaults for a run of your own; the outputs are of another.\nprofile = "starter"  # a remark'
-    cell = new_code_cell(source, metadata={"tags": ["parameters"]})
-    notebook = as_published(new_notebook(cells=[cell]), "01_prepare_data")
-    assert notebook.cells[0].source == 'profile = "epic"  # a remark'
+def test_a_page_whose_source_is_gone_leaves_a_rebuilt_site(site):
+    (site / "notebooks/solutions/gone.html").write_text("a deleted solution")
+    subprocess.run([sys.executable, "-m", "kqe.lab.site", site], cwd=ROOT, check=True)
+    assert not (site / "notebooks/solutions/gone.html").exists() and (site / "index.html").exists()
 
 
 def test_a_solution_leads_back_to_its_exercises(site, pages):
     solutions = [path for path in site.glob("notebooks/solutions/*.html") if path.stem != "index"]
     back = {path.name: [found[1:] for found in links(path, pages[path].main)] for path in solutions}
-    assert back and [name for name in back if (site / "notebooks" / name, "exercises") not in back[name]] == []
+    assert back and [name for name in back if (site / "notebooks" / name, "Exercises") not in back[name]] == []
 
 
 def test_no_table_of_a_notebook_has_a_cut_or_missing_cell(site, pages):

@@ -5,11 +5,13 @@ import nbformat
 import numpy as np
 import pandas as pd
 import pytest
+import torch
 from helpers import ROOT
 
 from kqe.confidence.metrics import tag_scores
 from kqe.lab.notebooks import code_cells
 from kqe.lab.step import load
+from kqe.models.sparse import FeedForward
 from kqe.models.tagger import Tagger, tag_rows
 from kqe.models.tagger_training import labelled
 
@@ -61,3 +63,14 @@ def test_the_search_does_no_worse_than_its_coarsest_grid(seed):
     assert chosen <= min(grid) < max(grid)
     best, _ = names["coarse_to_fine"](lambda a, b: abs(a - 0.237) + abs(b - 0.891), dimensions=2)
     assert best == pytest.approx((0.237, 0.891))
+
+
+def test_leaving_out_the_zeros_gives_the_same_gradients():
+    torch.manual_seed(0)
+    given = [torch.randn(shape, dtype=torch.float32, requires_grad=True) for shape in [(9, 8), (30, 8), (8, 30)]]
+    x, into, out_of = given
+    with torch.no_grad():
+        x[0], into[3] = 0, 0  # a token without units, and a unit without tokens
+    ours, plain, slope = FeedForward.apply(*given), torch.relu(x @ into.T) @ out_of.T, torch.randn(9, 8)
+    torch.testing.assert_close(ours, plain)
+    torch.testing.assert_close(torch.autograd.grad(ours, given, slope), torch.autograd.grad(plain, given, slope))

@@ -1,4 +1,4 @@
-"""Fitting fusions on stored candidates, and judging each on videos that it has not seen (notebooks 9 and 14)."""
+"""Fitting fusions on stored candidates, and judging each on videos that it has not seen (notebook 9)."""
 
 from collections.abc import Sequence
 from functools import cache
@@ -74,7 +74,7 @@ class Trials:
 
     def predict(self, parts: Sequence[str], share: float, left_out: set[int]) -> np.ndarray:
         """Every candidate's probability, from a fusion that has not seen some splits. The trees get `share`."""
-        given = tuple(parts), frozenset(left_out - {-1})
+        given = tuple(parts), frozenset(left_out)
         chance = self._by_sum(*given)
         return chance + share * (1 - self._everyday) * (self._by_trees(*given) - chance) if share else chance
 
@@ -88,13 +88,16 @@ class Trials:
         found = found.assign(loss=-np.log(truth.clip(1e-6)))
         return found.fillna({"confidence": 0.0, "loss": 0.0})  # the rows without a candidate
 
-    def cross_validated(self, parts: Sequence[str], share: float = 0.0, hidden: int = -1) -> pd.DataFrame:
-        """Each split is predicted from the others. A `hidden` one is neither learnt from nor predicted."""
+    def cross_validated(self, parts: Sequence[str], share: float = 0.0) -> pd.DataFrame:
+        return self.per_row(self.held_out(parts, share))
+
+    def held_out(self, parts: Sequence[str], share: float) -> np.ndarray:
+        """Each split is predicted from the others."""
         chance = np.zeros(len(self.lines))
-        for number in set(self.split) - {hidden}:
+        for number in set(self.split):
             own = self.split == number
-            chance[own] = self.predict(parts, share, {number, hidden})[own]
-        return self.per_row(chance)
+            chance[own] = self.predict(parts, share, {number})[own]
+        return chance
 
     def gain(self, before: pd.DataFrame, after: pd.DataFrame) -> tuple[float, float]:
         """How much the summed loss falls, and the standard error of that among the videos."""
@@ -118,7 +121,7 @@ class Trials:
     def _sum_without(self, parts: Sequence[str], left_out: frozenset[int]) -> np.ndarray:
         own, taught = self._only(parts), ~np.isin(self.split, list(left_out))
         weights = fit(own[taught], self.group[taught], self.right[taught], TRUST_T5, self.penalty)
-        return softmax_with_none(own @ pd.Series(weights).reindex(own.columns, fill_value=0.0), self.group)
+        return softmax_with_none(own.to_numpy() @ [weights.get(name, 0.0) for name in own], self.group)
 
     def _trees_without(self, parts: Sequence[str], left_out: frozenset[int]) -> np.ndarray:
         own, taught = self._features(parts), ~np.isin(self.split, list(left_out))

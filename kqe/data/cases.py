@@ -1,7 +1,6 @@
 """Test cases: commands with what the robot should do, and how a reply is scored against that."""
 
 import hashlib
-from collections.abc import Iterable
 from pathlib import Path
 from typing import Any
 
@@ -15,7 +14,6 @@ from kqe.errors import UserError
 
 HOLD = "hold"  # as all of `expect`: anything but executing is right
 HALT, PARTS = "halt", ["development", "held out"]
-REVIEWED = Path(__file__).with_name("reviewed_errors.csv")
 OUTCOMES = ["right", "wrong", "asked", "refused"]
 
 
@@ -96,9 +94,3 @@ def outcome(reply: dict[str, Any], expect: str, kitchen: Kitchen) -> str:
     if reply["decision"] != "execute":
         return "refused" if reply["decision"] == "refuse" else "asked"
     return "right" if reading_is_right(reply["steps"], expect, kitchen) else "wrong"
-
-
-def reviewed_errors(targets: Iterable[str], readings: Iterable[str]) -> list[str]:
-    """The model-labelled verdict on each error, for those of EPIC's tuning rows that have been read."""
-    verdicts = pd.read_csv(REVIEWED, dtype=str).set_index("error").verdict
-    return [verdicts.get(case_id(*error), "not read") for error in zip(targets, readings, strict=True)]

@@ -1,7 +1,9 @@
 // The demo's page. It draws what Python hands it as `shown`, and sends back what the user does.
 // Users' text only ever goes into text nodes.
 
-const OPENERS = { executes: "Done: ", asks: "", refuses: "I will not do that. ", stops: "Stopped. " };
+const OPENERS = { executes: "Done: ", asks: "", refuses: "I will not do that. ", stops: "Stopped. ", fails: "Not done. " };
+const SIDES = { left: "left", right: "right", beside: "right", on: "above", behind: "above", front: "below", under: "below" };
+const GONE = "No answer comes. If the kernel has restarted, choose Run > Run All Cells.";
 const FRAME = `
   <div class="room" role="group" aria-label="The kitchen"></div>
   <div class="side">
@@ -29,6 +31,7 @@ const FRAME = `
     <label><span class="stated"></span><input type="range" min="0" aria-label="Wrong steps that you accept"></label>
     <div class="dots" aria-hidden="true"></div>
     <span class="cost"></span>
+    <span class="borderline"></span>
   </div>
   <div class="examples wide row" role="group" aria-label="Examples"></div>`;
 
@@ -61,16 +64,23 @@ function drawRoom(room, shown, click, removing) {
     element.dataset.states = thing.states.join(" ");
     return element;
   }
-  function contents(name) {
-    return shown.things.filter((thing) => thing.at === name).map((thing) => {
-      const inner = contents(thing.name);
-      return make("div", inner.length ? "holder" : "", handle(thing, "thing", icon(thing)), ...inner);
-    });
+  function drawn(thing) {
+    const inner = contents(thing.name);
+    return around(thing.name, make("div", inner.length ? "holder" : "", handle(thing, "thing", icon(thing)), ...inner));
+  }
+  const contents = (name) => shown.things.filter((thing) => thing.at === name && !thing.by).map(drawn);
+  // A thing in the middle, and on each side of it what was put there.
+  function around(name, element) {
+    const neighbours = Map.groupBy(shown.things.filter((thing) => thing.by?.[1] === name), (thing) => SIDES[thing.by[0]]);
+    const sides = [...neighbours].map(([side, things]) => make("div", `by ${side}`, ...things.map(drawn)));
+    return make("div", "around", element, ...sides);
   }
   function place(name, label, states = []) {
     const element = make("div", `place ${name}`, make("div", "things", ...contents(name)), label);
     element.dataset.states = states.join(" ");
-    return element;
+    const spot = around(name, element);
+    spot.style.gridArea = name;
+    return spot;
   }
   const fixtures = shown.things.filter((thing) => !thing.at);
   const people = ["robot", "you"].map((name) => place(name, make("div", "person", icon({ name, key: name }), name)));
@@ -106,7 +116,7 @@ function drawComparison(box, compared) {
     card("The thesis's system: the same T5, no eyes and no checks", compared.thesis), card("Ours", compared.ours));
 }
 
-function drawRisk(box, { promise, risks, certified }) {
+function drawRisk(box, { promise, risks, certified, borderline }) {
   box.hidden = !promise;
   if (!promise) return;
   const stated = `${+(100 * promise.risk).toFixed(2)}%`;
@@ -120,6 +130,8 @@ function drawRisk(box, { promise, risks, certified }) {
   box.querySelector(".cost").textContent = `That costs about ${asked} questions in 100 commands that are new to the robot.`
     + (promise.warning ? " It cannot reach so low a risk." : "")
     + (certified ? " The risk is certified for your last command." : " No risk is certified for your last command.");
+  const [command, reply] = borderline ?? [];
+  box.querySelector(".borderline").textContent = command ? `“${command}” is then ${reply.kind === "executes" ? "executed" : "asked about"}.` : "";
 }
 
 // The button starts a recording, and ends it. `hear` gets the result. Returns a function that discards it instead.
@@ -169,12 +181,20 @@ function render({ model, el }) {
   const shown = () => model.get("shown");
   const tell = (notice) => (one(".notice").textContent = notice);
   const removing = () => one(".tidy").getAttribute("aria-pressed") === "true";
+  let waiting;
 
   function send(message, buffers) {
     discardRecording();
     root.setAttribute("aria-busy", "true");
     tell(message.do === "hear" ? "Listening… The first recording takes longest." : "Thinking…");
-    model.send(message, undefined, buffers);
+    clearTimeout(waiting);
+    waiting = setTimeout(() => tell(GONE), 4000);
+    // Only the page knows which thing is on the left. A thing on its way counts as there.
+    const things = [...root.querySelectorAll(".thing")];
+    things.forEach((each) => each.getAnimations().forEach((motion) => motion.cancel()));
+    const middle = ({ x, width }) => x + width / 2;
+    const drawn = Object.fromEntries(things.map((each) => [each.dataset.name, middle(each.getBoundingClientRect())]));
+    model.send({ ...message, drawn }, undefined, buffers);
   }
   async function hear(blob) {
     const { megabytes } = shown().limits;
@@ -185,8 +205,15 @@ function render({ model, el }) {
   const answer = (said) => root.getAttribute("aria-busy") !== "true" && send({ do: "say", text: said });
   function click(thing) {
     if (removing()) return send({ do: "remove", text: thing.name });
-    if (Object.hasOwn(shown().answers, thing.name) && !text.value) return answer(shown().answers[thing.name]);
-    text.value = `${text.value.trim()} the ${thing.name}`.trim();
+    if (Object.hasOwn(shown().answers, thing.name) && (!text.value || shown().lit.includes(thing.name))) {
+      text.value = "";
+      return answer(shown().answers[thing.name]);
+    }
+    // The click says what "that mug" or "this one" is. Without such words, the name is added.
+    const pointing = [...text.value.matchAll(/\b(?:that|this)(?:\s*$| (\w+))/gi)]
+      .find(([, noun]) => !noun || ["one", ...thing.name.split(" ")].includes(noun.toLowerCase()));
+    const [start, end] = pointing ? [pointing.index, pointing.index + pointing[0].length] : [Infinity, Infinity];
+    text.value = `${text.value.slice(0, start).trim()} the ${thing.name}${text.value.slice(end)}`.trim();
     text.focus();
   }
   function draw() {
@@ -230,7 +257,10 @@ function render({ model, el }) {
   one(".examples").append("Try:", ...shown().examples.map((each) => button("", () => send({ do: "example", text: each }), each)));
   const discardRecording = useMicrophone(one(".speak"), shown().limits.seconds, hear, tell);
   model.on("change:shown", draw);
+  model.on("msg:custom", () => clearTimeout(waiting));
   draw();
+  // The kitchen is the notebook's last output, far below the view.
+  setTimeout(() => root.scrollIntoView({ block: "center" }), 500);
   return discardRecording;
 }
 

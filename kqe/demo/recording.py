@@ -43,19 +43,14 @@ def served(run: Path) -> Iterator[dict[str, Any]]:
 
 @contextmanager
 def opened(server: dict[str, Any], chromium: str, flags: Sequence[str] = ()) -> Iterator[Page]:
-    """The demo's notebook, after Run All Cells."""
+    """The demo's notebook, once it has run itself."""
     with sync_playwright() as playwright:
         browser = playwright.chromium.launch(executable_path=chromium, args=flags)
         page = browser.new_page(viewport={"width": 1440, "height": 1200})
         page.set_default_timeout(1000 * PATIENCE)
         page.goto(f"{server['url']}lab/tree/13_demo.ipynb?token={server['token']}")
+        page.locator(".kqe-demo").wait_for()
         page.get_by_text("| Idle").wait_for()
-        page.get_by_role("menuitem", name="Run", exact=True).click()
-        page.locator('.lm-Menu [data-command="runmenu:run-all"]').click()
-        page.get_by_text("with our parts").last.wait_for(state="attached")
-        page.locator(".kqe-demo").wait_for(state="attached")
-        page.get_by_text("| Idle").wait_for()
-        page.locator(".jp-WindowedPanel-outer").evaluate("panel => panel.scrollTo(0, 550)")
         yield page
 
 

@@ -53,7 +53,12 @@ class ThresholdPanel:
         reset = widgets.Button(description="Reset thresholds")
         reset.on_click(self.reset)
         box = widgets.VBox([self.methods, *self.sliders.values(), reset])
-        self.view = widgets.Accordion([box], titles=["Inside the thesis's system: tags and thresholds"])
+        # An Accordion cannot be reached with Tab.
+        toggle = widgets.ToggleButton(
+            description="Inside the thesis's system: tags and thresholds", layout={"width": "auto"}
+        )
+        widgets.dlink((toggle, "value"), (box.layout, "display"), lambda is_open: None if is_open else "none")
+        self.view = widgets.VBox([toggle, box], layout={"max_width": "1080px"})
 
     def show(self, reading: Hypothesis | None) -> Reply | None:
         """Returns what the thesis's system replies, at the run's own thresholds."""

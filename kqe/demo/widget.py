@@ -1,5 +1,6 @@
 """The demo's Python side. It takes the page's messages, talks to the robot, and hands the page what to draw."""
 
+import logging
 import tempfile
 import warnings
 from dataclasses import asdict, replace
@@ -14,9 +15,9 @@ from kqe.assistant import Assistant
 from kqe.data.language import MAX_CHARACTERS
 from kqe.demo.pointing import asked_about, marked
 from kqe.demo.room import Room
+from kqe.demo.slider import borderline, risks_of
 from kqe.demo.thresholds import ThresholdPanel
-from kqe.dialogue.phrasing import Phrasing, sentence
-from kqe.dialogue.render import target_of
+from kqe.dialogue.phrasing import Phrasing, plain_step, sentence
 from kqe.errors import UserError
 from kqe.parsers.thesis import ThesisParser
 from kqe.plan import Step
@@ -24,7 +25,6 @@ from kqe.speech.heard import MOST_SECONDS
 from kqe.types import Reply
 
 HERE = Path(__file__).parent
-RISKS = [0.005, 0.01, 0.015, 0.02, 0.03, 0.05, 0.1, 0.2]
 SHOWN_TURNS = 20
 MOST_MEGABYTES = 9  # Jupyter closes the connection on a message of 10
 CHANGED = "The kitchen has changed, so the question is dropped. Say the command again."
@@ -37,13 +37,6 @@ class Page(anywidget.AnyWidget):
     shown = traitlets.Dict().tag(sync=True)
 
 
-def verdict(reply: Reply) -> dict[str, str]:
-    if reply["decision"] == "execute":
-        return {"kind": "executes", "text": target_of(reply)}
-    kind = "asks" if reply["question"] else "stops" if reply["decision"] == "cancel" else "refuses"
-    return {"kind": kind, "text": reply["question"] or sentence(reply["reason"], ".")}
-
-
 class Demo:
     """Show `view`. The thesis's parser is there for the comparison, and `examples` are commands to click."""
 
@@ -52,18 +45,17 @@ class Demo:
         self.page, self.inside = Page(), ThresholdPanel(thesis)
         self.view = widgets.VBox([self.page, self.inside.view])
         self.page.on_msg(lambda _, message, buffers: self.handle(message, buffers))
-        self.risks: list[float] = []
-        if assistant.promise and assistant.certificate:
-            lowest = {round(min(assistant.certificate.bounds), 3)} - {1.0}  # a small run certifies no usual risk
-            self.risks = sorted({*RISKS, *lowest, assistant.promise.risk})
-        self.updates = 0
+        self.phrasing, self.risks, self.updates = Phrasing(assistant.domain), risks_of(assistant), 0
         self.reset()
+        self.borderline = borderline(assistant, self.risks, self.room)
         has_mugs = assistant.eyes and "red mug" in self.room.things
         self.handle({"do": "say", "text": OPENING if has_mugs else examples.get("misspelt") or self.examples[0]})
 
     def handle(self, message: dict[str, Any], buffers: Any = ()) -> None:
         """Whatever happens, the page gets an answer, since it waits for one."""
         self.notice, self.touched = "", list[str]()
+        self.page.send("received")  # without which the page says that the kernel is gone
+        self.room.drawn = message.get("drawn", self.room.drawn)
         try:
             match message:
                 case {"do": "say", "text": str(text)}:
@@ -85,6 +77,9 @@ class Demo:
                     self.reset()
         except UserError as error:
             self.notice = str(error)
+        except Exception as error:  # Jupyter shows nothing of what a widget's handler raises
+            logging.getLogger(__name__).exception("The demo failed")
+            self.notice = f"That failed ({error!r}). Press Start again; View > Show Log Console has the details."
         finally:
             self.draw()
 
@@ -108,6 +103,13 @@ class Demo:
     def scene(self) -> list[dict[str, Any]] | None:
         return self.room.scene() if self.assistant.eyes else None
 
+    def verdict(self, reply: Reply) -> dict[str, str]:
+        if reply["decision"] == "execute":
+            steps = [plain_step([step["action"], *step["objects"]]) for step in reply["steps"]]
+            return {"kind": "executes", "text": self.phrasing.steps(steps)}
+        kind = "asks" if reply["question"] else "stops" if reply["decision"] == "cancel" else "refuses"
+        return {"kind": kind, "text": reply["question"] or sentence(reply["reason"], ".")}
+
     def say(self, line: str | Path) -> None:
         """Text, or the path of a recording."""
         if not self.question and self.speaker is not self.assistant:  # a new risk waits for the next command
@@ -120,17 +122,21 @@ class Demo:
         request = decision.plan.request
         command = request.text[: MAX_CHARACTERS + 1]
         texts = [each["text"] for each in reply.get("heard", [])] if is_spoken else [str(line)[: MAX_CHARACTERS + 1]]
-        text, answer = command if command in texts else "".join(texts[:1]), verdict(reply)
+        text, answer = command if command in texts else "".join(texts[:1]), self.verdict(reply)
         pieces = marked(decision) if text == request.text else [{"text": text, "note": ""}]
         if not pending or request.text != pending.plan.request.text:  # an answer can be a new command, too
             theirs = self.inside.show(self.thesis.read(command) if request.words else None)
-            self.compared = {"command": command, "ours": dict(answer), "thesis": theirs and verdict(theirs)}
+            self.compared = {"command": command, "ours": dict(answer), "thesis": theirs and self.verdict(theirs)}
             self.scene_then = self.scene
         if reply["decision"] == "execute":
-            said = map(self.in_english, decision.plan.steps)
-            answer["text"], done = sentence(", then ".join(said), "."), list(map(self.room.do, reply["steps"]))
-            self.touched = [name for names in done for name in names]
-            self.notice = "" if all(done) else "The drawing lacks a thing of that step, so it shows nothing. Add it."
+            answer["text"] = sentence(", then ".join(map(self.in_english, decision.plan.steps)), ".")
+            try:
+                self.touched = self.room.carry_out(reply["steps"], reply["replaces"])
+            except UserError as error:
+                answer = {"kind": "fails", "text": str(error)}
+        elif reply["halt"]:
+            self.touched = self.room.halt()
+            answer["text"] += "".join(f" The {name} is off again." for name in self.touched)
         self.question = reply if reply["question"] else None
         self.turns = [*self.turns, {"pieces": pieces, "spoken": is_spoken, **answer}][-SHOWN_TURNS:]
 
@@ -143,14 +149,13 @@ class Demo:
     def in_english(self, step: Step) -> str:
         """A thing goes by its name alone, since the state that the robot saw it in may be over."""
         named = [replace(own, item=own.item and replace(own.item, traits=())) for own in step.arguments]
-        return Phrasing(self.assistant.domain).step(replace(step, arguments=tuple(named)))
+        return self.phrasing.step(replace(step, arguments=tuple(named)))
 
     def set_risk(self, risk: float) -> None:
-        """A slider executes nothing. It only tells what would now become of the last command."""
+        """A slider executes nothing. The comparison only tells what would now become of the last command."""
         self.assistant = replace(self.assistant.at_risk(risk), stated_risk=risk)  # so it holds for speech too
         if self.compared:
-            self.compared["ours"] = verdict(self.assistant.parse(self.compared["command"], self.scene_then))
-            self.notice = f"At this risk, the robot {self.compared['ours']['kind']} when given your last command alone."
+            self.compared["ours"] = self.verdict(self.assistant.parse(self.compared["command"], self.scene_then))
 
     def draw(self) -> None:
         kitchen, promise, question = self.assistant.domain.kitchen, self.assistant.promise, self.question
@@ -166,6 +171,7 @@ class Demo:
             **(asked_about(asked, question, self.room) if asked and question else {"lit": [], "answers": {}}),
             "compared": self.compared and dict(self.compared),
             "risks": self.risks,
+            "borderline": self.borderline and [self.borderline, self.verdict(self.assistant.parse(self.borderline))],
             "promise": asdict(promise) if promise and self.risks else None,
             "certified": bool((turn := self.conversation.turn) and turn.promise and turn.promise.certified),
             "examples": self.examples,

@@ -103,11 +103,6 @@ def target_of(reply: Reply) -> str:
     return " ".join(words_in(reply))
 
 
-def doubts_of(reply: Reply) -> list[float]:
-    """`p_bad` for the places of that reading. The sign between two steps has none."""
-    return [p for step in reply["steps"] for p in [0.0, *step["p_bad"]]][1:]
-
-
 def in_words(reply: Reply) -> str:
     """A reply as one line for a person. What the question says already is not said again."""
     if not reply["question"]:

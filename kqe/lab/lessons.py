@@ -9,8 +9,9 @@ from nbformat import NotebookNode
 from nbformat.v4 import new_markdown_cell
 
 from kqe.files import read_json, write_text
-from kqe.lab.notebooks import notebook_path, read_notebook
+from kqe.lab.notebooks import code_cells, notebook_path, read_notebook, solutions_of
 from kqe.lab.profiles import PUBLISHED
+from kqe.lab.publish import published_run
 
 LESSONS = [
     "05_search_thresholds",
@@ -26,18 +27,17 @@ NOTE = (
 )
 
 
-def as_text(cell: NotebookNode) -> NotebookNode:
+def as_text(cell: NotebookNode, is_published: bool) -> NotebookNode:
     """A code cell and its published outputs, to be read and not run."""
     parts = [f"*Not run in this copy:*\n\n```python\n{cell.source}\n```"]
-    for data in (output.get("data", {"text/plain": output.get("text", "")}) for output in cell.outputs):
+    for data in (output.get("data", {"text/plain": output.get("text", "")}) for output in cell.outputs * is_published):
         table = re.sub(r"<style.*?</style>", "", data.get("text/html", ""), flags=re.DOTALL).replace("$", "&#36;")
         parts.append(data.get("text/markdown") or re.sub(r"\n\s*", "", table) or f"```\n{data['text/plain']}\n```")
     return new_markdown_cell("\n\n".join(parts))
 
 
-def with_published_values(source: str, step: str) -> str:
-    manifest = read_json(PUBLISHED / "manifest.json")
-    values = manifest.get("kept", {}).get(step, manifest)["parameters"]
+def with_published_values(source: str, run: str = PUBLISHED.name) -> str:
+    values = read_json(PUBLISHED.with_name(run) / "manifest.json")["parameters"]
     return re.sub(
         r"^(\w+) = \S+",
         lambda line: f"{line[1]} = {values[line[1]]!r}" if line[1] in values else line[0],
@@ -48,20 +48,21 @@ def with_published_values(source: str, step: str) -> str:
 
 def lesson(step: str, folder: Path) -> NotebookNode:
     def from_the_copy(link: re.Match[str]) -> str:
-        own = Path(link[1]).stem in LESSONS and link[1].endswith(".ipynb")
+        own = Path(link[1]).stem in LESSONS and (notebook_path(step).parent / link[1]).is_file()
         path = Path(os.path.relpath(notebook_path(step).parent / link[1], folder))
         return link[0] if own else f"]({path.as_posix().replace(' ', '%20')}"
 
     notebook = read_notebook(notebook_path(step))
+    is_published = published_run(notebook) == PUBLISHED.name  # and not what the checkout's owner has saved over it
     cells = [notebook.cells[0], new_markdown_cell(NOTE), *notebook.cells[1:]]
     for at, cell in enumerate(cells):
         tags = cell.metadata.get("tags", [])
         if NEEDS_RUN in tags:
-            cells[at] = as_text(cell)
+            cells[at] = as_text(cell, is_published)
         elif cell.cell_type == "markdown":
             cell.source = re.sub(r"\]\((?!https?:)([^)#]+)", from_the_copy, cell.source)
         else:
-            source = with_published_values(cell.source, step) if "parameters" in tags else cell.source
+            source = with_published_values(cell.source) if "parameters" in tags else cell.source
             cell.source = source.replace("from kqe.lab.step import", "from kqe.lab.stored import")
             cell.outputs, cell.execution_count = [], None
     notebook.cells = cells
@@ -70,7 +71,12 @@ def lesson(step: str, folder: Path) -> NotebookNode:
 
 def write_lessons(folder: Path) -> dict[Path, bool]:
     """Each copy's path, and whether it was written. One that is there may hold a student's work, and is kept."""
-    is_new = {folder / f"{step}.ipynb": not (folder / f"{step}.ipynb").exists() for step in LESSONS}
+    copies = {folder / f"{step}.ipynb": lesson(step, folder) for step in LESSONS}
+    for step in (step for step in LESSONS if solutions_of(notebook_path(step)).is_file()):  # they link back to the copy
+        copies[solutions_of(folder / f"{step}.ipynb")] = solved = read_notebook(solutions_of(notebook_path(step)))
+        for cell in code_cells(solved) if published_run(solved) != PUBLISHED.name else ():
+            cell.outputs, cell.execution_count = [], None
+    is_new = {path: not path.exists() for path in copies}
     for path in filter(is_new.get, is_new):
-        write_text(path, nbformat.writes(lesson(path.stem, folder)) + "\n")
+        write_text(path, nbformat.writes(copies[path]) + "\n")
     return is_new

@@ -22,6 +22,7 @@ from kqe.lab.profiles import HOME
 MEMORY = ":".join(
     f"glibc.malloc.{own}" for own in ["hugetlb=1", "mmap_threshold=1000000000", "trim_threshold=2000000000"]
 )
+SOLUTION = "solution"  # the tag of a cell that has come from a chapter's solutions
 
 
 def notebook_path(step: str) -> Path:
@@ -39,6 +40,18 @@ def code_cells(notebook: NotebookNode) -> list[NotebookNode]:
     """The notebook's own code cells, without the one that papermill injects."""
     cells = [cell for cell in notebook.cells if cell.cell_type == "code" and cell.source.strip()]
     return [cell for cell in cells if "injected-parameters" not in cell.metadata.get("tags", [])]
+
+
+def solutions_of(path: Path) -> Path:
+    return path.parent / "solutions" / path.name
+
+
+def chapter(step: str, solved: bool) -> NotebookNode:
+    """A step's notebook. Its solutions need its variables, so they are run as further cells of it."""
+    notebook, path = read_notebook(notebook_path(step)), solutions_of(notebook_path(step))
+    for cell in code_cells(read_notebook(path)) if solved and path.is_file() else ():
+        notebook.cells.append(nbformat.v4.new_code_cell(cell.source, metadata={"tags": [SOLUTION]}))
+    return notebook
 
 
 def code_checksum(notebook: NotebookNode) -> str:

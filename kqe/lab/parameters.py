@@ -31,8 +31,8 @@ STEPS = {
     "15_ground_in_scene": "10_calibrate_risk",  # before the demo, which shows the whole robot
     "16_hear_speech": "10_calibrate_risk",
     "13_demo": "05_search_thresholds",
-    "14_compare_estimators": "10_calibrate_risk 12_test_robustness",
-    "00_overview": "06_evaluate_fusion 12_test_robustness",
+    "14_compare_estimators": "10_calibrate_risk",
+    "00_overview": "06_evaluate_fusion",
     "A_transformer_primer": "03_train_t5",
     "B_measure_speed": "10_calibrate_risk",
 }
@@ -80,8 +80,9 @@ class Parameter:
 PARAMETERS = {
     "profile": Parameter(str, EVERY_STEP),
     "run_dir": Parameter(str, EVERY_STEP, shapes_results=False),
+    "solutions": Parameter(bool, ""),
     "data_dir": Parameter(str, "01 02 10 12 15 16", shapes_results=False),
-    "seed": Parameter(int, "01 02 03 04 08 09 10 11 12 14 15 16 B", 0, 2**32 - 1),
+    "seed": Parameter(int, "01 02 03 04 08 09 10 11 12 15 16 B", 0, 2**32 - 1),
     "repeat": Parameter(int, "03 09", 0, 1000),
     "corpus": Parameter(str, "01 10 16", choices=("starter", "epic", "epic-full", "barista")),
     "corpus_file": Parameter(str, "01 10", is_file=True),
@@ -116,7 +117,7 @@ PARAMETERS = {
     "qe_check_pairs": Parameter(int, "04", 10),
     "qe_compare_pairs": Parameter(int, "04", 10),
     "search_rounds": Parameter(int, "05", 1, 6),
-    "held_share": Parameter(float, "06 09 10 14 B", 0, 1),
+    "held_share": Parameter(float, "06 09 10 14", 0, 1),
     "experiments": Parameter(bool, "07"),
     "sense_model": Parameter(str, "07"),
     "fold_epochs": Parameter(int, "08", 0, 100),
@@ -131,22 +132,18 @@ PARAMETERS = {
     "resamples": Parameter(int, "10 11 12 14 16", 10, 100_000),
     "cases": Parameter(str, "12", is_file=True),
     "baseline": Parameter(str, "12", is_file=True),
-    "alfred": Parameter(str, "12 15", is_file=True),
-    "most_cases": Parameter(int, "11 12 14 15", 20),
+    "alfred": Parameter(str, "12", is_file=True),
+    "most_cases": Parameter(int, "11 12 15", 20),
     "judge_model": Parameter(str, "15"),
     "judge_pairs": Parameter(int, "15", 64, 100_000),
     "public_scenes": Parameter(bool, "15"),
     "scene_risk": Parameter(float, "15", 0.001, 0.5),
     "speech_model": Parameter(str, "16"),
-    "other_speech_models": Parameter(str, "16"),
     "recordings": Parameter(str, "16", is_file=True),
     "spoken_commands": Parameter(int, "16", 14, 100_000),
     "kitchen_noise": Parameter(bool, "16"),
     "speech_risk": Parameter(float, "16", 0.001, 0.5),
     "other_runs": Parameter(str, "14"),
-    "dropout_passes": Parameter(int, "14", 1, 100),
-    "llm_model": Parameter(str, "14"),
-    "llm_rows": Parameter(int, "14", 2, 100_000),
     "large_encoder": Parameter(str, "A B"),
     "timed_commands": Parameter(int, "B", 20, 1_000_000),
 }
@@ -168,12 +165,8 @@ def is_model(name: str) -> bool:
     return name.endswith(("_model", "_encoder"))
 
 
-def names_in(listed: str) -> list[str]:
-    return [name.strip() for name in listed.split(",") if name.strip()]
-
-
 def folders_in(listed: str) -> list[Path]:
-    return list(map(user_path, names_in(listed)))
+    return [user_path(name.strip()) for name in listed.split(",") if name.strip()]
 
 
 def run_name(values: dict[str, Any]) -> str:
@@ -193,8 +186,6 @@ def recorded(name: str, value: Any) -> Any:
         return f"{user_path(value).name} sha256:{checksum(user_path(value))}"
     if name == "other_runs":  # each by its models, without its path
         return ", ".join(f"{run.name} sha256:{checksum(run / 'models')}" for run in folders_in(value))
-    if name == "other_speech_models":
-        return ", ".join(recorded("speech_model", own) for own in names_in(value))
     if not PARAMETERS[name].is_file or not value or (name in HELD and is_recorded(value)):
         return value
     path = kitchen_path(value) if name == "kitchen" else user_path(value)
@@ -214,11 +205,7 @@ def checked(name: str, value: Any) -> Any:
     if name not in PARAMETERS:
         raise UserError(f"There is no parameter {brief(name)}; {suggestion(str(name), PARAMETERS)}")
     parameter = PARAMETERS[name]
-    if (
-        name in ("other_runs", "other_speech_models")
-        and isinstance(value, list)
-        and all(isinstance(each, str) for each in value)
-    ):
+    if name == "other_runs" and isinstance(value, list) and all(isinstance(each, str) for each in value):
         value = ", ".join(value)
     is_path = parameter.kind is str and (parameter.is_file or not parameter.shapes_results or name == "other_runs")
     try:

@@ -14,7 +14,7 @@ from kqe.data.outside import alfred_cases
 from kqe.data.sources import CLINC, GRAMMAR, KITCHEN_NOISE, RECIPES, fetch
 from kqe.errors import UserError
 from kqe.files import read_json, user_path
-from kqe.lab.parameters import HELD, folders_in, is_model, is_recorded, names_for, names_in, settings_for
+from kqe.lab.parameters import HELD, folders_in, is_model, is_recorded, names_for, settings_for
 from kqe.lab.profiles import Profile
 from kqe.lab.recordings import read_recordings, read_sounds
 from kqe.models.pretrained import check_processes, commit_of, fetch_model
@@ -83,14 +83,13 @@ def as_installed(profile: Profile) -> Profile:
 
 
 def check_speech(values: dict[str, Any]) -> None:
-    ears.require(*speech_extras(values))
-    has_people = "voices" not in speech_extras(values)
+    ears.require(*(extras := speech_extras(values)))
+    has_people = "voices" not in extras
 
     from kqe.speech import voices
     from kqe.speech.whisper_files import fetch_whisper
 
-    for name in [values["speech_model"], *names_in(values["other_speech_models"])]:
-        fetch_whisper(name)
+    fetch_whisper(values["speech_model"])
     if values["kitchen_noise"]:
         fetch(KITCHEN_NOISE, values["data_dir"])
     if values["recordings"]:

@@ -18,10 +18,10 @@ PACKAGE = Path(__file__).resolve().parents[1]
 # A wheel carries `notebooks/` and `params/` inside the package; a checkout has them beside it.
 HOME = PACKAGE if (PACKAGE / "params").is_dir() else PACKAGE.parent
 PUBLISHED = HOME / "figures/epic"  # the run that `notebooks/` shows
-THESIS_OUTCOMES = HOME / "figures/thesis/case_outcomes.csv"  # the baseline of notebook 12
 MOST_MEGABYTES = 0.1
 IN_CONTEXT = "15_ground_in_scene"
-GONE = ["allowance", "marker_model", "marker_lines", "new_risk"]  # parameters that an old profile or run may still name
+# Parameters that an old profile or run may still name
+GONE = "allowance marker_model marker_lines new_risk other_speech_models dropout_passes llm_model llm_rows".split()
 
 
 @dataclass(frozen=True)

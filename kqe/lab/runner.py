@@ -18,13 +18,12 @@ from kqe.files import checksum, naming, read_json, remove, user_path
 from kqe.lab.fingerprint import digest, imported_code
 from kqe.lab.manifest import update_manifest
 from kqe.lab.migration import DATA, has_data, old_run, restore_data, set_aside
-from kqe.lab.notebooks import code_cells, code_checksum, environment, execute, notebook_path, read_notebook
+from kqe.lab.notebooks import chapter, code_cells, code_checksum, environment, execute
 from kqe.lab.parameters import names_for, run_name, settings_for
 from kqe.lab.preflight import check_files, preflight, pretrained_models
-from kqe.lab.profiles import HOME, PUBLISHED, THESIS_OUTCOMES, Profile, find_step
+from kqe.lab.profiles import HOME, PUBLISHED, Profile, find_step
 from kqe.lab.successor import (
     ASIDE,
-    LARGE,
     NEXT,
     SERVING,
     answers,
@@ -34,9 +33,10 @@ from kqe.lab.successor import (
     is_whole,
     promote,
     successor_of,
+    take_over,
 )
 from kqe.lab.tables import read_csv
-from kqe.runs import INCOMING, Run
+from kqe.runs import Run
 
 FULL = 10**8  # bytes left on a disk; a model that did not fit may have been removed again
 
@@ -47,8 +47,7 @@ def all_code(notebook: NotebookNode) -> str:
     imports = re.findall(
         r"^ *(from [\w.]+ import (?:\([^)]*\)|[\w, *]+)|import [\w.]+(?:, [\w.]+)*)", source, re.MULTILINE
     )
-    baseline = checksum(THESIS_OUTCOMES) if "THESIS_OUTCOMES" in source else None
-    return digest([code_checksum(notebook), imported_code("\n".join(imports)), baseline])
+    return digest([code_checksum(notebook), imported_code("\n".join(imports))])
 
 
 def is_done(run: Run, step: str, profile: Profile, notebook: NotebookNode) -> bool:
@@ -86,7 +85,7 @@ def first_answer(run: Run, profile: Profile) -> str:
     """What T5 alone makes of one command, and the time left if this machine keeps its pace against a published run."""
     example = read_json(run.require("scores/example.json"))
     usual: dict[str, float] = {}
-    for folder in (PUBLISHED, HOME / "figures/starter", HOME / "figures" / profile.values["profile"]):
+    for folder in (PUBLISHED, HOME / "figures" / profile.values["profile"]):
         if (folder / "minutes.csv").is_file():
             usual |= read_csv(folder / "minutes.csv").set_index("step").minutes.to_dict()
     done, ahead = profile.steps[:3], profile.steps[3:]
@@ -131,7 +130,7 @@ def run_profile(profile: Profile, first_forced: str | None = None, base: Run | N
         raise UserError("kqe run starts `accelerate launch` itself; call it directly, with -p processes N.")
     steps, values = profile.steps, profile.values
     forced = steps[steps.index(find_step(first_forced, steps)) :] if first_forced is not None else []
-    notebooks = {step: read_notebook(notebook_path(step)) for step in steps}
+    notebooks = {step: chapter(step, values["solutions"]) for step in steps}
     home = Run(user_path(values["run_dir"] or f"runs/{run_name(values)}").resolve())
     holders = [home, old_run(home), *filter(None, [base])] if profile.keeps_data and DATA not in forced else []
     kept = [DATA] if any(has_data(holder, values) for holder in holders) else []
@@ -140,9 +139,9 @@ def run_profile(profile: Profile, first_forced: str | None = None, base: Run | N
     if base and is_within(base.folder.resolve(), home.folder):
         raise UserError(f"{home.folder} is the base, or one lies in the other; name another folder with --out.")
     with home.lock("kqe run"):
-        if base and not (home.records() or home.has_manifest()):  # one that has its copy goes on from that
-            copy_of(base, home.folder / INCOMING, LARGE)
         finish_promotion(home)
+        if base and not home.is_old():
+            take_over(base, home, steps)
         settings = {name: value for step in steps for name, value in settings_for(step, values).items()}
         run = successor_of(home) if goes_on(home, profile, settings, notebooks) else home
         forced = own if run.is_old() else forced

@@ -10,7 +10,7 @@ from urllib.parse import quote, unquote, urlsplit
 from bs4 import BeautifulSoup
 from pygments.formatters import HtmlFormatter
 
-from kqe.files import write_text
+from kqe.files import remove, write_text
 from kqe.lab.site_pages import PROSE, body_of, has_page
 
 FRONT = Path("README.md")
@@ -52,6 +52,7 @@ def relink(body: BeautifulSoup, source: Path, site: Path) -> list[Path]:
         target = target if target.parts else FRONT
         if target.is_absolute() or target.parts[0] == ".." or not target.exists():
             print(f"{source} links to {address.path}, which the checkout lacks.", file=sys.stderr)
+            element.unwrap()
         elif has_page(target) and not element.has_attr("download"):
             element[attribute] = address._replace(path=address_of(page_of(target), source)).geturl()
             linked.append(target)
@@ -75,8 +76,13 @@ def navigation(source: Path, chapters: list[Path], titles: dict[Path, str]) -> s
 
 def build(site: Path) -> int:
     """Run from the top folder of a checkout. Returns the number of pages."""
+    if site.exists() and any(site.iterdir()) and not (site / "site.css").is_file():
+        sys.exit(f"{site} holds files that are no site; name a new or empty folder.")
+    remove(site)  # or the page of a deleted solution would stay
+    own = Path(__file__).with_name("site.css").read_text(encoding="utf-8")
+    write_text(site / "site.css", HtmlFormatter().get_style_defs(".highlight") + "\n" + own)
     chapters = sorted(Path("notebooks").glob("*.ipynb"))
-    waiting = [FRONT, *chapters, *Path("notebooks/solutions").glob("*.md"), *Path("docs").glob("*.md")]
+    waiting = [FRONT, *chapters, *Path("notebooks/solutions").glob("*.ipynb"), *Path("docs").glob("*.md")]
     bodies: dict[Path, BeautifulSoup] = {}
     while waiting:
         if (source := waiting.pop()) not in bodies:
@@ -86,8 +92,6 @@ def build(site: Path) -> int:
     for source, body in bodies.items():
         links, sheet = navigation(source, chapters, titles), address_of(Path("site.css"), source)
         write_text(site / page_of(source), PAGE.format(title=titles[source], sheet=sheet, links=links, body=body))
-    own = Path(__file__).with_name("site.css").read_text(encoding="utf-8")
-    write_text(site / "site.css", HtmlFormatter().get_style_defs(".highlight") + "\n" + own)
     return len(bodies)
 
 

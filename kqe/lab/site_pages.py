@@ -21,11 +21,13 @@ from pygments.lexers import get_lexer_by_name
 
 from kqe.lab.lessons import with_published_values
 from kqe.lab.notebooks import read_notebook
+from kqe.lab.publish import published_run
 from kqe.lab.tables import unescaped
 
 PROSE = {".md", ".ipynb"}
 LANGUAGES = {".py": "python", ".json": "json", ".yaml": "yaml", ".yml": "yaml", ".cff": "yaml", ".toml": "toml"}
 TEXT = {*LANGUAGES, ".csv", ".txt", ".lock", ""}  # a browser would download these
+NOT_PUBLISHED = "> **These are not the published outputs.** The notebook was saved with others, or with none."
 FEWEST_SECTIONS = 3  # of a page that gets a list of contents
 
 
@@ -49,11 +51,14 @@ def exporter() -> HTMLExporter:
     return HTMLExporter(template_name="basic", filters={"markdown2html": markdown_to_html}, **bare)
 
 
-def as_published(notebook: NotebookNode, step: str) -> NotebookNode:
-    """The outputs are the published run's, so the parameters above them must be too."""
+def as_published(notebook: NotebookNode) -> NotebookNode:
+    """Where the outputs are a published run's, the parameters above them must be too."""
+    if not (run := published_run(notebook)):
+        notebook.cells.insert(1, new_markdown_cell(NOT_PUBLISHED))
+        return notebook
     for cell in notebook.cells:
-        if "parameters" in cell.metadata.get("tags", []):
-            source = with_published_values(cell.source, step)
+        if "parameters" in cell.metadata.get("tags", []) and cell.source.startswith("# Defaults"):
+            source = with_published_values(cell.source, run)
             source = re.sub(r" sha256:[0-9a-f]+", "", source)  # the manifest has a file's name and its checksum
             cell.source = re.sub(r"^(\w+) = '([^'\"]*)'", r'\1 = "\2"', source, flags=re.MULTILINE)
     return notebook
@@ -61,13 +66,14 @@ def as_published(notebook: NotebookNode, step: str) -> NotebookNode:
 
 def prose_body(source: Path) -> BeautifulSoup:
     if source.suffix == ".ipynb":
-        notebook = as_published(read_notebook(source), source.stem)
+        notebook = as_published(read_notebook(source))
     else:
         notebook = new_notebook(cells=[new_markdown_cell(source.read_text(encoding="utf-8"))])
     body = BeautifulSoup(exporter().from_notebook_node(notebook)[0], "html.parser")
     taken: Counter[str] = Counter()
-    for heading in body.select("h1, h2, h3, h4"):  # the anchors that GitHub makes, since the links use those
-        anchor = re.sub(r"[^\w\- ]", "", heading.get_text().strip().lower()).replace(" ", "-")
+    for heading in body.select("h1, h2, h3, h4"):  # the anchors that Jupyter and GitHub make, as the links use those
+        text = heading.get_text().strip()
+        anchor = (text if source.suffix == ".ipynb" else re.sub(r"[^\w\- ]", "", text.lower())).replace(" ", "-")
         heading["id"] = f"{anchor}-{taken[anchor]}" if taken[anchor] else anchor
         taken[anchor] += 1
     for style in body.select("style"):

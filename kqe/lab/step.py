@@ -12,7 +12,7 @@ from IPython import get_ipython
 from matplotlib.figure import Figure
 
 from kqe.errors import UserError
-from kqe.files import checksum, read_json, remove, user_path, write_bytes, write_json, write_text
+from kqe.files import checksum, read_json, remove, write_bytes, write_json, write_text
 from kqe.lab import style
 from kqe.lab.fingerprint import fingerprint
 from kqe.lab.manifest import update_manifest
@@ -22,6 +22,7 @@ from kqe.lab.show import say_run, show_figure
 from kqe.lab.stored import numbers_only
 from kqe.lab.successor import ASIDE, NEXT, is_whole, promote, successor_of, workplace, writable
 from kqe.lab.tables import as_csv, as_jsonl, from_jsonl, read_csv
+from kqe.packs import run_folder
 from kqe.runs import INCOMING, Record, Run
 
 _locks: dict[Path, FileLock] = {}
@@ -39,7 +40,7 @@ def begin(name: str, namespace: dict[str, Any]) -> "Step":
     namespace.update(values)
     # JupyterLab starts a kernel in the notebook's folder, papermill in the caller's.
     base = Path.cwd().parent if Path.cwd().name == "notebooks" else Path.cwd()
-    run = Run((base / user_path(values["run_dir"] or f"runs/{values['profile']}")).resolve())
+    run = Run(run_folder(values["run_dir"] or f"runs/{values['profile']}", base).resolve())
     if name != "01_prepare_data" and not (run.records() or (run.folder / INCOMING).is_dir()):
         raise UserError(f"There is no run in {run.folder}; make one with `kqe run {values['profile']}`.")
     settings = settings_for(name, values)

@@ -15,6 +15,7 @@ from kqe.errors import UserError
 from kqe.files import checksum, naming, remove
 from kqe.lab.manifest import update_manifest
 from kqe.lab.parameters import STEPS
+from kqe.packs import LABEL
 from kqe.runs import INCOMING, Run
 
 NEXT, ASIDE = "next", ".aside"
@@ -77,6 +78,18 @@ def copy_of(run: Run, folder: Path, linked: Collection[str] | None = None) -> Ru
     return Run(folder)
 
 
+def take_over(base: Run, run: Run, steps: Collection[str]) -> None:
+    """The base's results for those steps that a run has not begun. Each record comes last, so a kill does no harm."""
+    with naming(run.folder):
+        if not run.has_manifest():
+            put(base.folder / "manifest.json", run.folder / "manifest.json", linked=False)
+        for step, record in base.records().items():
+            if step in steps and not (run.record(step) or (run.folder / "cache" / step).exists()):
+                for name in [*record.outputs, f"cache/{step}"]:
+                    put(base.folder / name, run.folder / name, Path(name).parts[0] in LARGE)
+                run.save_record(step, record)
+
+
 def discard(folder: Path) -> None:
     """In one move, so that nobody takes what is left of it for a run."""
     remove(gone := folder.with_name(f".{folder.name}.gone"))
@@ -108,8 +121,8 @@ def finish_promotion(run: Run) -> None:
 
 
 def writable(run: Run) -> Run:
-    """The run, or for one that may only be read, the user's own copy."""
-    if not run.has_manifest() or os.access(run.folder, os.W_OK):
+    """The run, or the user's own copy of one that is packed or may only be read."""
+    if not run.has_manifest() or (os.access(run.folder, os.W_OK) and not (run.folder / LABEL).exists()):
         return run
     folder = Path(pooch.os_cache("kqe")) / "runs" / str(checksum(run.folder / "records"))[:16]
     return Run(folder) if folder.is_dir() else copy_of(run, folder, LARGE)

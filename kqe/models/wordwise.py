@@ -63,7 +63,8 @@ class Wordwise:
     def __post_init__(self) -> None:
         self.symbols: dict[str, list[str]] = read_json(self.folder / "symbols.json")
         self.index = {name: {symbol: at for at, symbol in enumerate(self.symbols[name])} for name in STREAMS}
-        self.weights = load_file(self.folder / "model.safetensors")
+        stored = load_file(self.folder / "model.safetensors")  # in 16 bits, for the size of a pack
+        self.weights = {name: own.astype(np.float32) for name, own in stored.items()}
 
     def context(self, vectors: np.ndarray, direction: str) -> np.ndarray:
         """One direction of PyTorch's LSTM, whose gates come in the order input, forget, cell, output."""

@@ -78,5 +78,5 @@ def train_wordwise(
                 schedule.step()
             bar.update()
     write_json(work / "model/symbols.json", model.symbols)
-    save_file(model.state_dict(), work / "model/model.safetensors")
+    save_file(model.half().state_dict(), work / "model/model.safetensors")
     return work / "model"
