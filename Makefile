@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: run test test-quick site recording setup dev browser
+.PHONY: run test test-quick site publish recording setup dev browser
 
 run: setup
 	$(BIN)/kqe run starter
@@ -22,8 +22,38 @@ test-quick: dev
 site: setup
 	$(BIN)/python -m kqe.lab.site
 
+# Everything that is published, two runs at a time. After an interrupt, it goes on where it was.
+RUNS ?= runs
+ALFRED ?=
+RUN := OMP_NUM_THREADS=1 $(BIN)/kqe run
+EPIC := epic --out $(RUNS)/epic -p solutions true -p experiments true -p alfred "$(ALFRED)"
+CORE := -p steps 1,2,3,4,5,6,7,8,9,10
+
+publish: dev browser
+	$(MAKE) --jobs 2 run-epic run-repeat-1 run-repeat-2 run-barista
+	$(BIN)/kqe run $(EPIC) -p also 14,A,B -p other_runs $(RUNS)/epic-1,$(RUNS)/epic-2
+	$(BIN)/kqe publish --run $(RUNS)/barista --notebooks
+	$(BIN)/kqe publish --run $(RUNS)/epic-1
+	$(BIN)/kqe publish --run $(RUNS)/epic-2
+	$(BIN)/kqe publish --run $(RUNS)/epic --notebooks
+	$(BIN)/jupyter execute --inplace notebooks/17_evaluate_your_model.ipynb
+	$(MAKE) recording
+
+run-epic:
+	$(RUN) $(EPIC)
+
+# A repeat trains its T5 meanwhile, and then takes the taggers and the fold from `epic`.
+run-t5-%:
+	$(RUN) epic --out $(RUNS)/epic-$* -p repeat $* -p steps 1,2,3
+
+run-repeat-%: run-t5-% run-epic
+	$(RUN) epic --out $(RUNS)/epic-$* -p repeat $* $(CORE) --base $(RUNS)/epic
+
+run-barista:
+	$(RUN) barista --out $(RUNS)/barista -p solutions true
+
 recording: dev browser
-	$(BIN)/python -m kqe.demo.recording runs/starter docs/demo.gif
+	$(BIN)/python -m kqe.demo.recording $(RUNS)/epic docs/demo.gif
 
 setup: .venv/installed
 
