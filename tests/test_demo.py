@@ -181,7 +181,7 @@ def notes(shown):
 def test_a_question_points_at_words_and_things(parts):
     demo = Demo(*parts, {"plain": "take the spoon"})
     assert notes(demo.page.shown) == {"mug": "which one?"} and sorted(demo.page.shown["lit"]) == ["blue mug", "red mug"]
-    assert demo.page.shown["compared"]["thesis"] == {"kind": "executes", "text": "bring me the cup"}
+    assert demo.page.shown["compared"]["thesis"] == {"kind": "executes", "text": "bring the cup"}
     reading = demo.inside.reading
     demo.inside.sliders["posterior"].value = 1
     assert demo.inside.methods.value.count("execute: bring cup") == 2 and demo.inside.reading is reading
@@ -210,11 +210,12 @@ def test_a_click_names_the_thing_that_was_clicked():
     assert answers(offer, "guess") == {"milk": "yes"} and not answers(offer, "guess", "dangerous")
 
 
-def test_the_left_one_is_the_one_that_is_drawn_on_the_left(parts):
+def test_the_robot_sees_which_thing_is_drawn_on_the_left():
+    room = Room(KITCHEN)
     for left, right in [("red mug", "blue mug"), ("blue mug", "red mug")]:
-        demo = Demo(*parts, {"plain": "take the spoon"})
-        demo.handle({"do": "say", "text": "the left one", "drawn": {left: 100, right: 300}})
-        assert demo.page.shown["touched"] == [left]
+        room.drawn = {left: 100, right: 300, "knife": 0}
+        sides = {own["name"]: own["is"] for own in room.scene() if own["is"]}
+        assert sides == {left: ["left"], right: ["right"], "plate": ["dirty"]}
 
 
 def test_an_unexpected_error_is_shown(parts, monkeypatch):
@@ -225,6 +226,7 @@ def test_an_unexpected_error_is_shown(parts, monkeypatch):
 
 def test_things_are_drawn_where_they_were_put(parts, chromium):
     demo = Demo(*parts, {"plain": "take the spoon"})
+    demo.room = Room(KITCHEN)
     wanted = {
         ("knife", "left", "toaster"): lambda a, b: a["right"] <= b["left"] and b["left"] - a["right"] < 40,
         ("tomato", "right", "toaster"): lambda a, b: a["left"] >= b["right"] and a["left"] - b["right"] < 40,

@@ -4,10 +4,9 @@ from itertools import product
 
 from kqe.assistant import Assistant
 from kqe.demo.room import Room
-from kqe.dialogue.phrasing import Phrasing, plain_step
 
 RISKS = [0.005, 0.01, 0.015, 0.02, 0.03, 0.05, 0.1, 0.2]
-MOST_TRIED = 96  # commands, which take a second or two
+MOST_TRIED = 64  # commands, which take a second or two
 
 
 def risks_of(assistant: Assistant) -> list[float]:
@@ -26,9 +25,11 @@ def borderline(assistant: Assistant, risks: list[float], room: Room) -> str | No
     """A command about the room's things that is executed at the highest risk, and not at the lowest."""
     if len(risks) < 2:
         return None
-    say, keys = Phrasing(assistant.domain).steps, dict.fromkeys(own.key for own in room.things.values() if own.at)
-    actions = [action for action in room.kitchen.actions if "-" not in action]
-    commands = [say([plain_step([action, key])]) for action, key in product(actions, keys)]
+    commands = [
+        action.wordings[0].format(f"the {thing.name}")
+        for action, thing in product(room.kitchen.actions.values(), room.things.values())
+        if len(action.needs) == 1 and thing.key in room.kitchen.allowing(action.needs[0])
+    ]
     commands = commands[:: 1 + len(commands) // MOST_TRIED]
     bold, timid = assistant.at_risk(risks[-1]), assistant.at_risk(risks[0])
     executed = [reply for reply in bold.parse_many(commands) if reply["decision"] == "execute"]

@@ -21,7 +21,7 @@ DEMO = "13_demo"
 NEEDED = ["data/vocabulary.json", "data/lexicon.json", "models/t5", "models/tagger", "models/thresholds.json"]
 # JupyterLab has no setting that runs a notebook as it opens. This output does so, and is replaced by running.
 RUN_ALL = """jupyterapp.restored.then(async () => {
-  const panel = [...jupyterapp.shell.widgets("main")].find((each) => each.node.contains(element));
+  const panel = [...jupyterapp.shell.widgets("main")].find((each) => each.context?.path === "13_demo.ipynb");
   await panel.sessionContext.ready;
   jupyterapp.shell.activateById(panel.id);
   jupyterapp.commands.execute("notebook:run-all-cells");
@@ -35,12 +35,12 @@ def demo_copy(run: Run) -> Path:
     shutil.copytree(HOME / "docs", folder / "docs", copy_function=shutil.copyfile, dirs_exist_ok=True)
     for source in [*course.glob("*.ipynb"), *course.glob("solutions/*.ipynb")]:
         notebook, path = read_notebook(source), folder / source.relative_to(course)
-        for cell in notebook.cells:  # the film stands in for the widget
-            cell.source = re.sub(r"^!\[.*\]\(\.\./docs/.*\)\s*", "", cell.source).replace("](../docs/", "](docs/")
+        for cell in notebook.cells:
+            cell.source = cell.source.replace("](../docs/", "](docs/")
             if "parameters" in cell.metadata.get("tags", []):
                 cell.source = re.sub("(?m)^(profile|run_dir) = .*", lambda m: f"{m[1]} = {named[m[1]]!r}", cell.source)
         if path.stem == DEMO:
-            notebook.cells = [cell for cell in notebook.cells if cell.source]
+            notebook.cells = [cell for cell in notebook.cells if "demo.gif" not in cell.source]  # the widget's stand-in
             for cell in code_cells(notebook):
                 cell.outputs, cell.execution_count = [], None
             code_cells(notebook)[0].outputs = [new_output("display_data", {"application/javascript": RUN_ALL})]
