@@ -72,7 +72,8 @@ def publish(run: Run, repository: Path, notebooks: bool) -> Path:
         for step, record in records.items():
             if not record.parameters.items() <= manifest["parameters"].items():
                 raise run.unusable(f"step {step} ran with other parameters than the rest")
-        name, filled = run_name(manifest["parameters"] | {"profile": manifest["profile"]}), {}
+        name = run_name(manifest["parameters"] | {"profile": manifest["profile"]})
+        filled: dict[Path, NotebookNode] = {}
         for step in records if notebooks else ():
             filled |= filled_notebooks(run, step, repository, name)
 
