@@ -59,7 +59,8 @@ def steps_run(done):
 
 def solutions(step):
     """The code that solves a notebook's exercises."""
-    cells = json.loads((ROOT / f"notebooks/solutions/{step}.ipynb").read_text())["cells"]
+    path = ROOT / f"notebooks/solutions/{step}.ipynb"
+    cells = json.loads(path.read_text())["cells"] if path.exists() else []
     return ["".join(cell["source"]) for cell in cells if cell["cell_type"] == "code"]
 
 

@@ -32,14 +32,6 @@ def test_a_run_describes_itself(smoke):
     assert len(json.dumps(executed.metadata)) < 3000, "it does not carry the published notebook"
 
 
-def test_the_solutions_ran_after_their_chapters(smoke):
-    for step in (step for step in STEPS if step not in ("00_overview", "13_demo")):
-        cells = nbformat.read(smoke / f"notebooks/{step}.ipynb", 4).cells
-        solved = [cell for cell in cells if "solution" in cell.metadata.get("tags", [])]
-        assert [cell.source for cell in solved] == solutions(step) and all(cell.outputs for cell in solved), step
-        assert solved[-1].outputs[0].text.startswith("Right"), step
-
-
 def test_t5_learns_and_its_best_epoch_is_kept(smoke):
     trained = history(smoke, "t5")
     best = max(trained["checks"], key=lambda check: check["exact match"])
@@ -217,15 +209,20 @@ def test_naming_a_run_does_not_overwrite_it_with_the_defaults(run, tmp_path):
     assert "made with other values of held_out_videos" in done.stderr and snapshot(run) == before
 
 
-def test_the_wheel_runs_every_notebook_outside_the_checkout_under_plain_papermill(wheel, run, tmp_path):
+def test_the_wheel_runs_every_notebook_and_its_solutions_outside_the_checkout_under_plain_papermill(
+    wheel, run, tmp_path
+):
     """What `kqe run starter` runs has only the packages that a plain `pip install` brings."""
     (site, bare, own), usual, weights = wheel, load_profile("starter").steps, snapshot(run / "models/t5")
     outside = {"cwd": tmp_path, "env": os.environ | own, "check": True}
     for record in (run / "records").iterdir():
         record.unlink()
     for step in STEPS:
+        notebook = nbformat.read(site / f"kqe/notebooks/{step}.ipynb", 4)
+        notebook.cells += map(nbformat.v4.new_code_cell, solutions(step))
+        nbformat.write(notebook, tmp_path / "in.ipynb")
         python = bare if step in usual else sys.executable
-        command = [python, "-m", "papermill", site / f"kqe/notebooks/{step}.ipynb", tmp_path / "out.ipynb"]
+        command = [python, "-m", "papermill", tmp_path / "in.ipynb", tmp_path / "out.ipynb"]
         subprocess.run([*command, "-f", site / "kqe/params/smoke.yaml", "-p", "run_dir", "run"], **outside)
         assert Run(run).fault(step) is None
     assert snapshot(run / "models/t5") == weights

@@ -98,11 +98,12 @@ def test_the_links_and_tags_of_a_pair_fit_its_reading(name):
     turns = maker.generator.rows(500).query("~target.str.contains('#')")
     for turn, pair in zip(turns.itertuples(), maker.of(turns, wrong_share=0), strict=True):
         assert (pair["words"], pair["links"]) == (turn.target.split(), turn.links) and "BAD" not in pair["tags"]
-    spoilt = maker.of(turns, wrong_share=1)
-    for turn, pair in zip(turns.itertuples(), spoilt, strict=True):
+    found = [(turn, pair) for at, turn in enumerate(turns.itertuples()) for pair in maker.of(turns[at : at + 1], 1)]
+    spoilt = [pair for _, pair in found]  # a domain may have nothing for the error that a turn draws
+    for turn, pair in found:
         check_links(pair["line"], pair["words"], pair["links"], pair["parts"])
         assert "*" not in pair["line"] and pair["tags"] == tag_errors(pair["words"], turn.target.split())
-    assert sum("BAD" in pair["tags"] or LOST in pair["links"] for pair in spoilt) > len(spoilt) / 2
+    assert sum("BAD" in pair["tags"] or LOST in pair["links"] for pair in spoilt) > len(turns) / 2
 
 
 @pytest.mark.parametrize(

@@ -88,10 +88,12 @@ def test_a_scene_needs_step_15_as_before(smoke, tmp_path):
     assert seeing.parse("open the fridge", [])["decision"] != "execute"
 
 
-@pytest.mark.parametrize("commit, gone", [(FIRST, []), (LAST, GONE)])
-def test_its_steps_and_parameters_are_taken_over(commit, gone, tmp_path, capsys):
+@pytest.mark.parametrize("commit", [FIRST, LAST])
+def test_its_steps_and_parameters_are_taken_over(commit, tmp_path, capsys):
     old = old_folder(commit, tmp_path)
     profile, held = held_profile(old, [("t5_epochs", "7")]), old.manifest()["parameters"]
+    gone = held.keys() & set(GONE)
+    assert bool(gone) == (commit == LAST)
     assert profile.steps == old.manifest()["steps"] and held["everyday_rows"] == 160
     wanted = load_profile("smoke").values | held | {"t5_epochs": 7}
     assert profile.values == {name: value for name, value in wanted.items() if name not in gone}

@@ -24,7 +24,7 @@ def test_packaged_profiles_are_complete(name):
     left_out = set(PARAMETERS) - set(yaml.safe_load((ROOT / f"params/{name}.yaml").read_text()))
     unused = {"starter_objects", "starter_video_rows", "starter_new_share"}
     thesis = unused | {"experiments", "sense_model", "risk", "confidence_level"}
-    thesis |= {"other_runs", "dropout_passes", "llm_model", "llm_rows"}
+    thesis |= {"other_runs"}
     thesis |= {"fold_epochs", "wordwise_epochs", "fresh_rows", "error_pairs", "sure_t5", "timed_commands"}
     thesis |= {"link_model", "link_pairs", "judge_model", "judge_pairs", "public_scenes", "scene_risk"}
     thesis |= set(names_for("16_hear_speech")) - set(names_for("10_calibrate_risk"))
@@ -130,7 +130,7 @@ def test_the_thesis_profiles_take_t5_as_it_was_pretrained(name):
 
 
 def test_parameters_that_are_gone_are_left_out_with_one_line_of_notice(tmp_path, capsys):
-    (tmp_path / "starter.yaml").write_text("allowance: 2.5\nmarker_model: mine\nmarker_lines: 320\nnew_risk: 0.03\n")
+    (tmp_path / "starter.yaml").write_text(yaml.safe_dump(dict.fromkeys(GONE, 1)))
     assert load_profile(str(tmp_path / "starter.yaml")) == load_profile("starter")
     (notice,) = capsys.readouterr().err.splitlines()
     assert all(name in notice for name in GONE)

@@ -63,7 +63,13 @@ def test_notebooks_get_the_outputs_and_keep_their_prose(smoke, checkout):
         assert "This is the `smoke` run" in text and ("image/png" in text or step == "13_demo")
         unwanted = ["injected-parameters", "jupyter.widget", '"stderr"', str(smoke.parent), str(ROOT)]
         assert [part for part in unwanted if part in text] == []
-    solved = nbformat.read(checkout / "notebooks/solutions/03_train_t5.ipynb", 4)
+
+
+def test_solutions_run_after_their_chapter_and_are_published_apart(checkout):
+    kqe("run", "smoke", "-p", "steps", "01", "-p", "solutions", "true", cwd=checkout)
+    kqe("publish", "--run", "runs/smoke", "--notebooks", cwd=checkout)
+    assert "Right: " not in (checkout / "notebooks/01_prepare_data.ipynb").read_text()
+    solved = nbformat.read(checkout / "notebooks/solutions/01_prepare_data.ipynb", 4)
     assert solved.metadata.kqe.run == "smoke" and code_cells(solved)[-1].outputs[0].text.startswith("Right")
 
 

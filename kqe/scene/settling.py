@@ -66,7 +66,7 @@ class Eyes:
         return replace(eyes, calibration=stored["calibration"])
 
     def ground(self, plan: Plan, scene: Scene, threshold: float) -> Grounded:
-        """A scene also settles a doubt between readings that come to the same things, or about a thing's kind."""
+        """A scene also settles a doubt between readings that come to the same things."""
         found = Settling(self, plan, scene).settled()
         if plan.p_meaning >= threshold or found.findings or not plan.reading:
             return found
@@ -83,15 +83,7 @@ class Eyes:
 
         alike = list(filter(is_alike, plan.rivals))
         p_meaning = max(plan.p_meaning, min(1.0, plan.p + sum(rival.p for rival in alike)))
-        p_meaning += max(0.0, 1 - p_meaning - sum(own.p for own in plan.rivals if own not in alike)) * share_named(ours)
         return Grounded(replace(ours, p_meaning=p_meaning, rivals=[own for own in plan.rivals if own not in alike]))
-
-
-def share_named(plan: Plan) -> float:
-    """How much of a plan's doubt lies in the keys of things that were found by their names. The scene gives those."""
-    objects = [pair for step in plan.steps for pair in zip(step.arguments, step.p_bad[3::2], strict=False)]
-    named = sum(doubt for own, doubt in objects if own.p == 1 and own.said and own.mention.has_noun)
-    return named / (sum(doubt for step in plan.steps for doubt in step.p_bad) or 1.0)
 
 
 def count_in(amount: str) -> int | None:
