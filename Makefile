@@ -26,7 +26,7 @@ site: setup
 RUNS ?= runs
 ALFRED ?=
 RUN := OMP_NUM_THREADS=1 $(BIN)/kqe run
-EPIC := epic --out $(RUNS)/epic -p solutions true -p experiments true -p alfred "$(ALFRED)"
+EPIC := epic --out $(RUNS)/epic -p solutions all -p experiments true -p alfred "$(ALFRED)"
 CORE := -p steps 1,2,3,4,5,6,7,8,9,10
 
 publish: dev browser
@@ -50,7 +50,7 @@ run-repeat-%: run-t5-% run-epic
 	$(RUN) epic --out $(RUNS)/epic-$* -p repeat $* $(CORE) --base $(RUNS)/epic
 
 run-barista:
-	$(RUN) barista --out $(RUNS)/barista -p solutions true
+	$(RUN) barista --out $(RUNS)/barista -p solutions 16
 
 recording: dev browser
 	$(BIN)/python -m kqe.demo.recording $(RUNS)/epic docs/demo.gif

@@ -8,7 +8,7 @@ data_dir: ""
 seed: 0
 repeat: 0
 processes: 1
-solutions: false
+solutions: ""
 
 corpus: barista
 corpus_file: ""

@@ -9,7 +9,7 @@ data_dir: ""
 seed: 0
 repeat: 0
 processes: 1
-solutions: false
+solutions: ""
 
 corpus: starter
 corpus_file: ""

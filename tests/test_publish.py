@@ -66,7 +66,7 @@ def test_notebooks_get_the_outputs_and_keep_their_prose(smoke, checkout):
 
 
 def test_solutions_run_after_their_chapter_and_are_published_apart(checkout):
-    kqe("run", "smoke", "-p", "steps", "01", "-p", "solutions", "true", cwd=checkout)
+    kqe("run", "smoke", "-p", "steps", "01", "-p", "solutions", "1", cwd=checkout)
     kqe("publish", "--run", "runs/smoke", "--notebooks", cwd=checkout)
     assert "Right: " not in (checkout / "notebooks/01_prepare_data.ipynb").read_text()
     solved = nbformat.read(checkout / "notebooks/solutions/01_prepare_data.ipynb", 4)

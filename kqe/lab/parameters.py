@@ -80,7 +80,7 @@ class Parameter:
 PARAMETERS = {
     "profile": Parameter(str, EVERY_STEP),
     "run_dir": Parameter(str, EVERY_STEP, shapes_results=False),
-    "solutions": Parameter(bool, ""),
+    "solutions": Parameter(str, ""),
     "data_dir": Parameter(str, "01 02 10 12 15 16", shapes_results=False),
     "seed": Parameter(int, "01 02 03 04 08 09 10 11 12 15 16 B", 0, 2**32 - 1),
     "repeat": Parameter(int, "03 09", 0, 1000),
