@@ -218,6 +218,12 @@ def test_the_robot_sees_which_thing_is_drawn_on_the_left():
         assert sides == {left: ["left"], right: ["right"], "plate": ["dirty"]}
 
 
+def test_the_opening_question_knows_left_from_right(parts):
+    demo = Demo(*parts, {"plain": "take the spoon"})
+    demo.handle({"do": "say", "text": "the left one", "drawn": {"red mug": 100, "blue mug": 300}})
+    assert demo.page.shown["touched"] == ["red mug"] and len(demo.page.shown["turns"]) == 2
+
+
 def test_an_unexpected_error_is_shown(parts, monkeypatch):
     demo = Demo(*parts, {"plain": "take the spoon"})
     monkeypatch.setattr(demo.room, "add", lambda name: 1 / 0)

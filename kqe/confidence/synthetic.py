@@ -97,12 +97,6 @@ def tagged(pair: Pair, kind: str, words: list[str], blamed: list[int]) -> dict[s
     }
 
 
-def blamed_for(pair: Pair, words: list[str]) -> list[int]:
-    """For any wrong translation: the command's words that stand for what it lost or changed."""
-    lost = tag_errors(pair.words, words)[1::2]
-    return [position for at, tag in enumerate(lost) if tag == BAD for position in pair.origin(at)]
-
-
 def corrupt(pair: Pair, rng: random.Random) -> dict[str, Any]:
     """One wrong translation. Every kind that the pair allows is equally likely."""
     shuffled = rng.sample(list(KINDS), len(KINDS))

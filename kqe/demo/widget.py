@@ -55,8 +55,8 @@ class Demo:
         """Whatever happens, the page gets an answer, since it waits for one."""
         self.notice, self.touched = "", list[str]()
         self.page.send("received")  # without which the page says that the kernel is gone
-        self.room.drawn = message.get("drawn", self.room.drawn)
         try:
+            self.look(message.get("drawn"))
             match message:
                 case {"do": "say", "text": str(text)}:
                     self.say(text)
@@ -82,6 +82,15 @@ class Demo:
             self.notice = f"That failed ({error!r}). Press Start again; View > Show Log Console has the details."
         finally:
             self.draw()
+
+    def look(self, drawn: dict[str, float] | None) -> None:
+        """Left and right must not change under an open question. The opening one came before there was a drawing."""
+        if not drawn or (self.question and self.room.drawn):
+            return
+        self.room.drawn = drawn
+        if self.question:
+            self.start_over()
+            self.say("".join(piece["text"] for piece in self.turns.pop()["pieces"]))
 
     def reset(self) -> None:
         self.room = Room(self.assistant.domain.kitchen)
