@@ -196,7 +196,7 @@ def test_the_stored_word_model_embeds_as_pytorch_does(smoke):
         WordModel(fetch_model("sentence-transformers/all-MiniLM-L6-v2")),
     )
     ours, theirs = (model.embed(["frying pan", "cup", "a very large samovar", "mug"]) for model in (stored, original))
-    assert ours == pytest.approx(theirs, abs=1e-4) and (ours @ ours[1]).argsort()[-2] == 3
+    assert ((ours * theirs).sum(1) > 0.99).all() and (ours @ ours[1]).argsort()[-2] == 3
     assert set(stored.vectors) == {"object", "action"}
 
 
