@@ -99,45 +99,31 @@ def prose_of(page):
     return " ".join((ROOT / page).read_text().split())
 
 
+def with_interval(row, form=".2%"):
+    return f"{row.value:{form}} ({row.low:{form}} to {row.high:{form}})"
+
+
 def in_points(gap):
     return f"{100 * gap.value:+.2f} ({100 * gap.low:+.2f} to {100 * gap.high:+.2f})"
 
 
 def headline():
-    silent = published("estimators")["silent errors"]
-    ours, baseline, thesis = silent[["learnt fusion", "temperature scaling and seen", "the thesis's fusion"]]
-    return (
-        f"the learnt fusion leaves {ours:.2%} silent errors, against {baseline:.2%} for temperature scaling "
-        f"with that same bit, and {thesis:.2%} for the thesis's fusion"
-    )
-
-
-def served_headline():
-    ours, baseline = (published("trust_intervals", 2).value[name] for name in ["kqe parse", "T5 and seen"])
-    meaning, exact = "as served: the same, in meaning", "kqe parse at that ask rate: silent errors"
-    return [
-        f"`kqe parse` asks on {ours['as served: ask rate']:.2%} of EPIC's test rows",
-        f"leaves {ours[meaning]:.2%} silent errors of meaning, against {baseline[meaning]:.2%} for the strongest",
-        f"`kqe parse` leaves {ours[exact]:.2%} silent errors, against {baseline[exact]:.2%} for that baseline",
-    ]
+    table = published("headline", 2)
+    lines = [f"asks about {table.value['ask rate', 'kqe parse']:.1%} of"]
+    for measure in ["silent errors", "silent errors of meaning"]:
+        own = table.loc[measure]
+        lines += [
+            f"| {own.value['T5 and seen']:.2%} | {own.value['kqe parse']:.2%} | {in_points(own.loc['difference'])} |"
+        ]
+    return [*lines, f"{table.value['risk on new commands', 'kqe parse']:.1%}"]
 
 
 def test_the_readme_gives_the_published_figures():
-    def line(name):
-        gap = intervals.loc["test", name, "silent errors, minus the baseline"]
-        return f"| {name} | {silent[name]:.2%} | {in_points(gap) + ' ' if gap.any() else ''}|"
-
-    silent, intervals = published("estimators")["silent errors"], published("estimator_intervals", 3)
     settings = json.loads((ROOT / "figures/epic/manifest.json").read_text())["parameters"]
-    simple = ["no estimator", "lowest posterior", "temperature scaling", "temperature scaling and seen"]
     statements = [
-        headline(),
-        *map(line, [*simple, "the thesis's tagger", "the thesis's fusion", "ensemble", "learnt fusion"]),
-        f"ask rate of {settings['held_share']:.2%}",
-        f"stated risk of {settings['risk']:.0%}",
-        *served_headline(),
-        f"{published('overlap_with_training')['command seen in training']['test']:.0%} of the test rows repeat",
-        f"{published('risk_by_group').risk['unseen commands']:.1%} of those that the whole robot executes",
+        *headline(),
+        f"at most {settings['risk']:.0%}",
+        f"{published('overlap_with_training')['command seen in training']['test']:.0%} of the test",
     ]
     readme = prose_of("README.md")
     assert [text for text in statements if text not in readme] == []
@@ -146,58 +132,33 @@ def test_the_readme_gives_the_published_figures():
 
 
 def test_the_results_page_gives_the_published_figures():
-    def line(name):
-        row, gap = table.loc[name], intervals.loc["test", name, "silent errors, minus the baseline"]
-        against = in_points(gap) if gap.any() else "the baseline"
-        raw = "-" if pd.isna(row["calibration error"]) else f"{row['calibration error']:.1%}"
-        ranking = f"| {row.AUROC:.3f} | {row['silent errors']:.2%} | {against} | {row['in meaning']:.2%} |"
-        return f"{ranking} {raw} / {row['after Platt scaling']:.1%} |"
-
-    def as_served(rows):
-        own = published("served_against_the_rival", 2).value[rows]
-        return f"| {own['asked']:.1%} | {own['the baseline']:.2%} | {own['kqe parse']:.2%} ("
-
-    def conversation(strategy):
-        return "{:.1%} / {:.1%} |".format(*talk["right in the end"][:, strategy][["perfect", "erring"]])
-
-    def outside(source):
-        own = published("outside_outcomes", 4).value[source, "held out"]
-        systems = ["never ask", "the thesis's rule", "T5's confidence", "kqe parse"]
-        return " | ".join(f"{own[name, 'right']:.1%} / {own[name, 'wrong']:.1%}" for name in systems)
-
-    table, intervals = published("estimators"), published("estimator_intervals", 3)
-    left_out = ["mean posterior", "whole-sequence posterior", "entropy", "margin between beams"]
-    left_out += ["T5 times second model", "own reading: ensemble", "own reading: learnt fusion"]
-    talk = published("dialogue_strategies", 2)
-    typed = talk["typed words per 100"]
-    unasked = published("conformal_sets", 3).value["never ask", :, "success"]
-    speed, scenes = published("speed_one_command"), published("scene_outcomes", 3).value["all tasks", "kqe"]
+    estimators, talk = published("estimator_intervals", 2), published("dialogue_strategies", 2).loc["perfect"]
+    outside = published("outside_outcomes", 4).value[:, "held out"]
+    scenes, speech = published("scene_outcomes", 3).loc["all tasks", "kqe"], published("speech_outcomes", run="barista")
     follow_ups = published("follow_up_outcomes", 2).loc["held out", "follow-ups and corrections"]
-    orders, voices = published("speech_outcomes", run="barista").accepted, published("speech_outcomes").iloc[:, 0]
-    new = published("price_of_groups", 2).value[:, "new: risk"]
     statements = [
-        headline(),
-        *served_headline(),
-        *map(line, table.index.drop(left_out)),
-        *map(outside, ["ALFRED", "CookDial", "CLINC150"]),
-        *map(as_served, ["test, exact", "test, in meaning", "ALFRED"]),
-        f"the difference is {in_points(intervals.loc['ALFRED', 'learnt fusion', 'silent errors, minus the baseline'])}",
-        f"| new rows: risk | {new['one threshold']:.2%} (",
-        f") | {new['groups apart']:.2%} (",
-        f"| never ask | {talk['right in the end']['perfect', 'never ask']:.1%} |",
-        f"| always rephrase | {conversation('always rephrase')}",
-        f"| **ours** | {conversation('ours')}",
-        *(f"| {typed['perfect', way]:.0f} / {typed['erring', way]:.0f} |" for way in ["ours", "always rephrase"]),
-        f"nearest command's step gives {unasked['copy the nearest']:.0%} (",
-        f"commands, reads {unasked['language model, as it wrote them']:.0%} (",
-        f"our parser {unasked['our parser']:.0%} (",
-        f"| **kqe** | {scenes['success']:.0%} (",
-        f"| {scenes['help']:.0%} | {scenes['needless help']:.0%} (",
-        f"| {follow_ups['kqe: right']:.1%} / {follow_ups['kqe: wrong']:.1%} |",
-        f"| **kqe** | {orders['all levels']:.1%} (",
-        f"joint confidence | {voices['all levels']:.1%} (",
-        *(f"| best transcript alone | {run['all levels, best transcript alone']:.1%} |" for run in (orders, voices)),
-        *(f"| {row.baseline:.0f} ms | {row.kqe:.0f} ms |" for row in speed.itertuples()),
+        *headline(),
+        *(
+            f"| {name} | {estimators.value[name, 'silent errors']:.2%} | {in_points(gap) if gap.any() else '-'} |"
+            for name, gap in estimators.xs("minus the baseline", level=1).iterrows()
+        ),
+        *(
+            f"| {name} | {row['ask rate']:.1%} | {row.risk:.2%} |"
+            for name, row in published("risk_by_group").iterrows()
+        ),
+        *(f"| {name} | {row.iloc[0]:.1%} | {row.iloc[-2]:.1f} | {row.iloc[-1]:.0f} |" for name, row in talk.iterrows()),
+        *(
+            f"| {outside[source, name, 'right']:.1%} / {outside[source, name, 'wrong']:.1%} |"
+            for source in ["ALFRED", "CookDial", "CLINC150"]
+            for name in ["never ask", "T5's confidence", "kqe parse"]
+        ),
+        *(with_interval(scenes.loc[name], ".0%") for name in ["success", "needless help", "wrong or unsafe"]),
+        f"{follow_ups['kqe: right']:.1%} right at once and {follow_ups['kqe: wrong']:.1%} wrong",
+        *(
+            "| {:.1%} | {:.1%} | {:.1%} |".format(*speech.loc[name, ["accepted", "executed right", "silent errors"]])
+            for name in ["joint, as served", "best transcript alone"]
+        ),
+        *(f"| {row.baseline:.0f} ms | {row.kqe:.0f} ms |" for row in published("speed_one_command").itertuples()),
     ]
     results = prose_of("docs/results.md")
     assert [text for text in statements if text not in results] == []
