@@ -36,7 +36,7 @@ publish: dev browser
 	$(BIN)/kqe publish --run $(RUNS)/epic-1
 	$(BIN)/kqe publish --run $(RUNS)/epic-2
 	$(BIN)/kqe publish --run $(RUNS)/epic --notebooks
-	$(BIN)/jupyter execute --inplace notebooks/17_evaluate_your_model.ipynb
+	$(BIN)/jupyter nbconvert --execute --inplace --ExecutePreprocessor.record_timing=False notebooks/17_evaluate_your_model.ipynb
 	$(MAKE) recording
 
 run-epic:

@@ -53,7 +53,7 @@ sure_t5: 0.99
 fresh_rows: 1200
 error_pairs: 320
 link_model: sentence-transformers/all-MiniLM-L6-v2
-link_pairs: 6000
+link_pairs: 20000
 risk: 0.02
 confidence_level: 0.9
 resamples: 200

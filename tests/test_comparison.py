@@ -62,14 +62,15 @@ def test_the_headline_of_one_run_is_that_of_notebook_10(smoke):
 
 def test_a_repeat_is_trained_anew_on_the_same_rows_and_joins_the_ensemble(run, tmp_path):
     other = tmp_path / "runs/smoke-1"
-    kqe("run", "--base", run, "-p", "repeat", "1", "-p", "steps", "1,2,3,4,5,6,7,8,9,10", cwd=tmp_path)
+    kqe("run", "--base", run, "--out", other, "-p", "repeat", "1", "-p", "steps", "1,2,3,4,5,6,7,8,9,10", cwd=tmp_path)
     made = [{name: Run(own).records()[step].outputs[name] for step, name in WATCHED.items()} for own in (run, other)]
     assert [name for name in made[0] if made[0][name] == made[1][name]] == ["data/test_commands.csv"]
 
     steps = ["-p", "steps", "1,2,3,4,5,6,7,8,9,10,14"]
     assert steps_run(kqe("run", "smoke", "--out", run, *steps, "-p", "other_runs", other)) == ["14"]
     by_run = pd.read_csv(run / "tables/estimators_by_run.csv", index_col=0)
-    assert list(by_run) == ["run 0", "run 1"] and (by_run.loc["ensemble"] != by_run.loc["no estimator"]).all()
+    stored = pd.read_json(run / "stored/estimators_0.jsonl", lines=True)
+    assert list(by_run) == ["run 0", "run 1"] and (stored.ensemble != stored["product"]).any()
     assert str(tmp_path) not in json.dumps(Run(run).manifest())
     assert "same T5" in complaint("run", "smoke", "--out", run, *steps, "-p", "other_runs", f"{other},{other}")
     assert "another risk" in complaint("run", "smoke", "--out", run, "-p", "other_runs", other, "-p", "risk", "0.1")

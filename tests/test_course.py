@@ -133,7 +133,7 @@ def test_lessons_keep_a_students_work(tmp_path):
         ("06_evaluate_fusion", "silent", "silent_errors_at_one_ask_rate"),
         ("09_learn_fusion", "compared", "fusion_learners"),
         ("10_calibrate_risk", "found", "certificate"),
-        ("14_compare_estimators", "per_run", "headline_by_run"),
+        ("14_compare_estimators", "per_run.rename_axis([None, 'system'])", "headline_by_run"),
     ],
 )
 def test_a_lesson_gives_the_published_figures_without_a_run(step, variable, table, tmp_path, monkeypatch):
