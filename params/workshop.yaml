@@ -55,7 +55,7 @@ sure_t5: 0.99
 fresh_rows: 400
 error_pairs: 320
 link_model: sentence-transformers/all-MiniLM-L6-v2
-link_pairs: 8000
+link_pairs: 16000
 risk: 0.02
 confidence_level: 0.9
 resamples: 200
