@@ -22,6 +22,7 @@ from kqe.confidence.estimators import LearntEstimator
 from kqe.confidence.fitting import as_lists, fit
 from kqe.confidence.fusion import Fusion
 from kqe.confidence.signals import likelihood
+from kqe.data.links import words_of
 from kqe.data.misspell import misspell
 from kqe.domain import Domain
 from kqe.models.embedding import WordModel
@@ -68,6 +69,32 @@ def test_scoring_a_reading_agrees_with_writing_it(parser):
     scored = parser.translator.score(COMMANDS[:3], [found.words for found in written])
     assert [likelihood(s) for s in scored] == pytest.approx([likelihood(w) for w in written], abs=0.02)
     assert likelihood(parser.translator.score(["open fridge"], [["open", "zebra"]])[0]) < 1e-3
+
+
+def test_a_draft_counts_only_if_t5_would_have_written_it(smoke, parser, monkeypatch):
+    commands = pd.read_csv(smoke / "data/train.csv").command.drop_duplicates().sample(60, random_state=0).tolist()
+    written, asked = parser.translator.translate(commands), []
+    monkeypatch.setattr("kqe.parsers.rivals.SURE_WORDWISE", 0.0)  # so that poor drafts are tried too
+    monkeypatch.setattr(parser.translator, "translate", partial(noted, parser.translator.translate, asked))
+    for voted_on in (commands[::-1], commands):
+        asked.clear()
+        found = parser.first_readings(commands, dict(zip(commands, map(parser.wordwise.votes, voted_on), strict=True)))
+        assert [found[command].words for command in commands] == [own.words for own in written]
+    assert len(asked) < len(commands)
+
+
+def noted(translate, asked, commands):
+    asked += commands
+    return translate(commands)
+
+
+def test_a_pair_is_linked_in_a_batch_as_it_is_alone(parser):
+    readings = ["open fridge", "put-in cup cupboard", "wash pan", "put *"]
+    pairs = [("", words_of(line), reading.split()) for line, reading in zip(COMMANDS, readings, strict=True)]
+    for pair, together in zip(pairs, parser.linker.link_many(pairs), strict=True):
+        alone = parser.linker.link(*pair)
+        assert together.p_bad == pytest.approx(alone.p_bad, abs=0.02)
+        assert [word.to for word in together.line] == [word.to for word in alone.line]
 
 
 def test_the_second_model_learns(smoke, parser):

@@ -173,7 +173,7 @@ class Evaluation:
             if own["risk"] is not None:
                 axes.plot(100 - 100 * own["ask_rate"], 100 * own["risk"], "o", color=looks[name]["color"], mec="black")
         lines.append(axes.axhline(100 * self.settings["risk"], color="black", linewidth=0.8))
-        axes.set(xlabel="coverage (% of the test rows accepted)", ylabel="risk (% of those that are wrong)")
+        axes.set(xlabel="coverage (% of the test rows accepted)", ylabel="risk (% wrong among the accepted)")
         axes.set_ylim(bottom=0)
         return self.with_legend(figure, lines, [*self.estimators, "stated risk"])
 

@@ -12,7 +12,7 @@ from nbformat.sign import NotebookNotary
 from nbformat.v4 import new_output
 
 from kqe.files import write_text
-from kqe.lab.notebooks import code_cells, environment, notebook_path, own_kernel, read_notebook
+from kqe.lab.notebooks import clear_outputs, code_cells, environment, notebook_path, own_kernel, read_notebook
 from kqe.lab.profiles import HOME
 from kqe.lab.successor import writable
 from kqe.runs import Run
@@ -41,8 +41,7 @@ def demo_copy(run: Run) -> Path:
                 cell.source = re.sub("(?m)^(profile|run_dir) = .*", lambda m: f"{m[1]} = {named[m[1]]!r}", cell.source)
         if path.stem == DEMO:
             notebook.cells = [cell for cell in notebook.cells if "demo.gif" not in cell.source]  # the widget's stand-in
-            for cell in code_cells(notebook):
-                cell.outputs, cell.execution_count = [], None
+            clear_outputs(notebook)
             code_cells(notebook)[0].outputs = [new_output("display_data", {"application/javascript": RUN_ALL})]
             NotebookNotary().sign(notebook)  # as `jupyter trust` does; all of it is the package's own
         if path.stem == DEMO or not path.exists():

@@ -9,7 +9,7 @@ from nbformat import NotebookNode
 from nbformat.v4 import new_markdown_cell
 
 from kqe.files import read_json, write_text
-from kqe.lab.notebooks import code_cells, notebook_path, read_notebook, solutions_of
+from kqe.lab.notebooks import clear_outputs, notebook_path, read_notebook, solutions_of
 from kqe.lab.profiles import PUBLISHED
 from kqe.lab.publish import published_run
 
@@ -64,8 +64,8 @@ def lesson(step: str, folder: Path) -> NotebookNode:
         else:
             source = with_published_values(cell.source) if "parameters" in tags else cell.source
             cell.source = source.replace("from kqe.lab.step import", "from kqe.lab.stored import")
-            cell.outputs, cell.execution_count = [], None
     notebook.cells = cells
+    clear_outputs(notebook)
     return notebook
 
 
@@ -74,8 +74,8 @@ def write_lessons(folder: Path) -> dict[Path, bool]:
     copies = {folder / f"{step}.ipynb": lesson(step, folder) for step in LESSONS}
     for step in (step for step in LESSONS if solutions_of(notebook_path(step)).is_file()):  # they link back to the copy
         copies[solutions_of(folder / f"{step}.ipynb")] = solved = read_notebook(solutions_of(notebook_path(step)))
-        for cell in code_cells(solved) if published_run(solved) != PUBLISHED.name else ():
-            cell.outputs, cell.execution_count = [], None
+        if published_run(solved) != PUBLISHED.name:
+            clear_outputs(solved)
     is_new = {path: not path.exists() for path in copies}
     for path in filter(is_new.get, is_new):
         write_text(path, nbformat.writes(copies[path]) + "\n")

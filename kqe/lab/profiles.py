@@ -30,6 +30,12 @@ class Profile:
     values: dict[str, Any]
     keeps_data: bool = False  # the corpus and description are those that the run's folder holds
 
+    @property
+    def solved(self) -> set[str]:
+        """The steps whose solutions are run too."""
+        given = self.steps if self.values["solutions"] == "all" else self.values["solutions"]
+        return named_steps("solutions", given) if given else set()
+
 
 def read_yaml(path: Path) -> dict[str, Any]:
     top = Entry.read(path, MOST_MEGABYTES)

@@ -21,7 +21,7 @@ from kqe.lab.migration import DATA, has_data, old_run, restore_data, set_aside
 from kqe.lab.notebooks import chapter, code_cells, code_checksum, environment, execute
 from kqe.lab.parameters import names_for, run_name, settings_for
 from kqe.lab.preflight import check_files, preflight, pretrained_models
-from kqe.lab.profiles import HOME, PUBLISHED, Profile, find_step, named_steps
+from kqe.lab.profiles import HOME, PUBLISHED, Profile, find_step
 from kqe.lab.successor import (
     ASIDE,
     NEXT,
@@ -130,10 +130,7 @@ def run_profile(profile: Profile, first_forced: str | None = None, base: Run | N
         raise UserError("kqe run starts `accelerate launch` itself; call it directly, with -p processes N.")
     steps, values = profile.steps, profile.values
     forced = steps[steps.index(find_step(first_forced, steps)) :] if first_forced is not None else []
-    solved = (
-        steps if values["solutions"] == "all" else values["solutions"] and named_steps("solutions", values["solutions"])
-    )
-    notebooks = {step: chapter(step, step in solved) for step in steps}
+    notebooks = {step: chapter(step, step in profile.solved) for step in steps}
     home = Run(user_path(values["run_dir"] or f"runs/{run_name(values)}").resolve())
     holders = [home, old_run(home), *filter(None, [base])] if profile.keeps_data and DATA not in forced else []
     kept = [DATA] if any(has_data(holder, values) for holder in holders) else []

@@ -13,9 +13,11 @@ from tokenizers import Tokenizer
 from kqe.data.english import find, stems
 from kqe.data.language import THEN, spoken
 from kqe.data.links import LOST, NOTHING, OF_ACTION, OF_NOTHING, OF_OBJECT, PARTS, Part, Word, as_named, is_action
+from kqe.models.batching import map_distinct
 from kqe.models.encoders import Encoder
 
 OUTPUTS = [64, 64, len(PARTS), 2]  # for each token: a query, a key, its part, and BAD for it and for the gap after it
+BATCH = 16
 
 
 @dataclass(frozen=True)
@@ -76,10 +78,26 @@ class Linker(Encoder):
     names: dict[str, list[str]] = field(default_factory=dict)
 
     def link(self, before: str, line: Sequence[Word], reading: Sequence[str]) -> Linked:
-        said = [word.text for word in line]
-        named = as_named(said, reading, self.names)
-        given = encode(self.tokenizer, before, said, named)
-        outputs = np.matvec(self.head["weight"], self.states([given.ids], [given.sides])[0]) + self.head["bias"]
+        return self.link_many([(before, line, reading)])[0]
+
+    def link_many(self, pairs: Sequence[tuple[str, Sequence[Word], Sequence[str]]]) -> list[Linked]:
+        """A batch reads the weights once for all of its pairs, which is most of the work."""
+        prepared = []
+        for before, line, reading in pairs:
+            said = [word.text for word in line]
+            named = as_named(said, reading, self.names)
+            prepared.append((line, reading, named, encode(self.tokenizer, before, said, named)))
+        tokens = [(tuple(given.ids), tuple(given.sides)) for *_, given in prepared]
+        outputs = map_distinct(self.outputs, tokens, BATCH, length=lambda own: len(own[0]))
+        return [self.linked(*own, found) for own, found in zip(prepared, outputs, strict=True)]
+
+    def outputs(self, batch: Sequence[tuple[Sequence[int], Sequence[int]]]) -> list[np.ndarray]:
+        states = self.states([list(ids) for ids, _ in batch], [list(sides) for _, sides in batch])
+        return list(np.matvec(self.head["weight"], states) + self.head["bias"])
+
+    def linked(
+        self, line: Sequence[Word], reading: Sequence[str], named: Sequence[str], given: Encoded, outputs: np.ndarray
+    ) -> Linked:
         query, key, parts, bad = np.split(outputs, np.cumsum(OUTPUTS)[:-1], axis=1)
         options = [at for at, word in enumerate(reading) if word != THEN] + [LOST, NOTHING]
         tokens = np.array([*given.reading, *given.otherwise])[options]

@@ -10,7 +10,7 @@ from kqe.confidence.tags import BAD, tag_errors
 from kqe.data.language import LINE, THEN, UNKNOWN, Vocabulary, verb_of
 from kqe.data.links import is_action
 from kqe.models.fast import FastTranslator
-from kqe.models.linker import Linker
+from kqe.models.linker import Linked, Linker
 from kqe.models.spelling import with_context
 from kqe.models.wordwise import Votes, Wordwise
 from kqe.types import Hypothesis, Request
@@ -22,6 +22,13 @@ SURE_WORDWISE = 0.7  # it is trained with dropout, and seldom as sure as T5
 def is_no_reading(first: Hypothesis) -> bool:
     """Cut off, empty or no command: no rival may take the place of that."""
     return not first.end or len(first.steps) <= first.words.count(THEN)
+
+
+def with_links(found: Hypothesis, linked: Linked) -> Hypothesis:
+    opinion = signals.tagger_signals(linked.p_bad, [word.p_lost for word in linked.line]) if found.signals else {}
+    return replace(
+        found, links=linked.line, signals=found.signals | opinion, places=found.places | {"tagger": linked.p_bad}
+    )
 
 
 @dataclass(frozen=True)
@@ -40,8 +47,10 @@ class RivalParser:
 
     def propose(self, requests: Sequence[Request]) -> list[list[Hypothesis]]:
         distinct = {with_context(request.before, request.command): request for request in requests}
-        firsts = dict(zip(distinct, self.translator.translate(list(distinct)), strict=True))
-        votes = {source: self.votes(distinct[source], first) for source, first in firsts.items()}
+        # The second model knows only first commands of one step.
+        cast = {source: self.wordwise.votes(own.command) for source, own in distinct.items() if not own.before}
+        firsts = self.first_readings(list(distinct), cast)
+        votes = {source: cast.get(source) if len(first.steps) == 1 else None for source, first in firsts.items()}
         doubted = [source for source, first in firsts.items() if self.in_doubt(first, votes[source])]
         rivals = [
             (source, *rival)
@@ -53,22 +62,26 @@ class RivalParser:
         for (source, _, origin), found in zip(rivals, scored, strict=True):
             readings[source].append(replace(found, source=origin))
         described = {source: self.describe(distinct[source], own, votes[source]) for source, own in readings.items()}
-        lines = {request.text + request.command + request.before: request for request in requests}
-        linked = {
-            line: [self.linked(request, found) for found in described[with_context(request.before, request.command)]]
-            for line, request in lines.items()
-        }
-        return [linked[request.text + request.command + request.before] for request in requests]
+        return self.linked(requests, [described[with_context(own.before, own.command)] for own in requests])
 
-    def votes(self, request: Request, first: Hypothesis) -> Votes | None:
-        """The second model knows only first commands of one step."""
-        return None if request.before or len(first.steps) != 1 else self.wordwise.votes(request.command)
+    def first_readings(self, sources: list[str], votes: dict[str, Votes]) -> dict[str, Hypothesis]:
+        """T5's greedy readings. Writing takes a pass for each token, and checking the second model's draft just one.
+        If T5 gives each word of the draft more than half, it would have written the same (speculative decoding)."""
+        drafts = {source: self.wordwise.reading(own) for source, own in votes.items()}
+        drafts = {source: words for source, words in drafts.items() if self.is_backed(words, votes[source])}
+        checked = zip(drafts, self.translator.score(list(drafts), list(drafts.values())), strict=True)
+        found = {source: own for source, own in checked if min([*own.posteriors, own.end]) > 0.5}
+        rest = [source for source in sources if source not in found]
+        return found | dict(zip(rest, self.translator.translate(rest), strict=True))
+
+    def is_backed(self, words: list[str], votes: Votes) -> bool:
+        return self.is_formed(words) and math.prod(self.wordwise.probabilities(votes, [words])[0]) >= SURE_WORDWISE
 
     def in_doubt(self, first: Hypothesis, votes: Votes | None) -> bool:
         if is_no_reading(first):
             return False
-        both = math.prod(self.wordwise.probabilities(votes, [first.words])[0]) if votes else 1.0
-        return signals.likelihood(first) < self.sure_t5 or both < SURE_WORDWISE or not self.is_formed(first.words)
+        is_sound = self.is_backed(first.words, votes) if votes else self.is_formed(first.words)
+        return signals.likelihood(first) < self.sure_t5 or not is_sound
 
     def is_formed(self, words: list[str]) -> bool:
         """An unknown object may yet be found in a scene."""
@@ -111,11 +124,10 @@ class RivalParser:
             described.append(replace(found, words=words, signals=own, places=places, everyday=everyday))
         return described
 
-    def linked(self, request: Request, found: Hypothesis) -> Hypothesis:
-        if not (self.linker and found.steps and request.line):
-            return found
-        linked = self.linker.link(request.before, request.line, found.words)
-        opinion = signals.tagger_signals(linked.p_bad, [word.p_lost for word in linked.line]) if found.signals else {}
-        return replace(
-            found, links=linked.line, signals=found.signals | opinion, places=found.places | {"tagger": linked.p_bad}
-        )
+    def linked(self, requests: Sequence[Request], readings: list[list[Hypothesis]]) -> list[list[Hypothesis]]:
+        if not self.linker:
+            return readings
+        lines = list(zip(requests, readings, strict=True))
+        pairs = [(r.before, r.line, own.words) for r, found in lines for own in found if own.steps and r.line]
+        links = iter(self.linker.link_many(pairs))
+        return [[with_links(own, next(links)) if own.steps and r.line else own for own in found] for r, found in lines]
