@@ -58,7 +58,11 @@ def extract(archive: zipfile.ZipFile, folder: Path, refusal: Callable[[str], Use
     for own in (own for own in files if not NAME.fullmatch(own.filename)):
         raise refusal(f"holds {brief(own.filename)}, which is no part of a run")
     for own in files:
-        path, content = folder / own.filename, archive.read(own)
+        # A header may understate its size. Only these two methods stop at a given one.
+        if own.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
+            raise refusal("is compressed in another way than kqe does it")
+        with archive.open(own) as entry:
+            path, content = folder / own.filename, entry.read(own.file_size)
         if path.name.endswith("config.json") and NAMES_CODE.search(content.decode("unicode_escape")):
             raise refusal(f"asks for code to be run, in {own.filename}")
         if path.name == ROUNDED:

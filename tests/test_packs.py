@@ -6,6 +6,7 @@ import json
 import shutil
 import subprocess
 import threading
+import tracemalloc
 import zipfile
 
 import numpy as np
@@ -107,6 +108,20 @@ def test_a_pack_that_is_not_what_it_seems_is_refused(files, cause, cache, tmp_pa
     with pytest.raises(UserError, match=cause):
         packs.open_run(small_pack(tmp_path / "pack.zip", **files))
     assert len([path for path in cache.iterdir() if path.is_dir()]) == 1 and not list(tmp_path.rglob("outside.json"))
+
+
+@pytest.mark.parametrize("method, cause", [(zipfile.ZIP_DEFLATED, "damaged"), (zipfile.ZIP_BZIP2, "another way")])
+def test_a_file_that_understates_its_size_is_not_unpacked(method, cause, tmp_path):
+    with zipfile.ZipFile(small_pack(tmp_path / "pack.zip"), "a", method) as archive:
+        archive.writestr("data/large.csv", bytes(50_000_000))
+        archive.getinfo("data/large.csv").file_size = 10
+    packs.cache()  # which imports pooch
+    tracemalloc.start()
+    with pytest.raises(UserError, match=cause):
+        packs.open_run(tmp_path / "pack.zip")
+    peak = tracemalloc.get_traced_memory()[1]
+    tracemalloc.stop()
+    assert peak < 10_000_000
 
 
 def test_a_pack_that_is_cut_short_gets_one_line(tmp_path):

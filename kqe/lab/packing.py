@@ -14,13 +14,16 @@ from kqe.packs import FORMAT, LABEL, MOST_BYTES, NAME, ROUNDED, SERVING, rounded
 from kqe.runs import Run
 
 IN_PYTORCH = ["models/t5", "models/tagger"]
-LEFT_OUT = "notebooks/"  # the executed ones have code, and the paths of the machine that ran them
+LEFT_OUT = (
+    "notebooks/",  # the executed ones have code, and the paths of the machine that ran them
+    "scores/candidates.jsonl",  # large, and read only by the notebook that makes it
+)
 
 
 def contents(run: Run) -> Iterator[tuple[str, bytes]]:
     manifest, records = run.manifest(), run.records()
     for step in (step for step in [*records, *manifest["steps"]] if run.has(step)):
-        if cause := run.fault(step, (LEFT_OUT,)):
+        if cause := run.fault(step, LEFT_OUT):
             raise run.unusable(cause)
     run.require("models/thresholds.json")
     names = [name for record in records.values() for name in record.outputs if not name.startswith(LEFT_OUT)]
@@ -54,7 +57,7 @@ def pack(run: Run, target: Path) -> None:
                     raise UserError(f"{name} is too large for a pack, or of another kind; hand out the folder instead.")
                 entry = zipfile.ZipInfo(name)  # without a date, so that the same run gives the same checksum
                 entry.external_attr = 0o100644 << 16
-                archive.writestr(entry, content, zipfile.ZIP_DEFLATED)
+                archive.writestr(entry, content, zipfile.ZIP_DEFLATED, compresslevel=9)
         os.replace(partial, target)
     finally:
         remove(partial)
