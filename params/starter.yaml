@@ -19,7 +19,7 @@ starter_objects: 300
 starter_video_rows: 30
 starter_new_share: 0.22
 redraw: true
-everyday_rows: 16000
+everyday_rows: 28000
 other_domains: false
 word_model: sentence-transformers/all-MiniLM-L6-v2
 
