@@ -17,7 +17,7 @@ kitchen: workshop
 held_out_videos: 30
 starter_video_rows: 10
 redraw: true
-everyday_rows: 8000
+everyday_rows: 20000
 other_domains: false
 word_model: sentence-transformers/all-MiniLM-L6-v2
 
