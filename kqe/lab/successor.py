@@ -21,10 +21,7 @@ from kqe.runs import INCOMING, Run
 NEXT, ASIDE = "next", ".aside"
 SERVING = ["05_search_thresholds", "07_check_sense", "09_learn_fusion", "10_calibrate_risk"]
 EXTRAS = ["15_ground_in_scene", "16_hear_speech"]  # the robot serves with these too, if the run has them
-TO_LOOK_AT = (
-    "notebooks/",
-    "figures/",
-)  # the robot reads none of these, and Jupyter saves a notebook that is only opened
+TO_LOOK_AT = ("notebooks/", "figures/")  # no robot reads these, and Jupyter saves a notebook that is only opened
 MARK = ".copy"  # in each copy, so that no folder of the user's is taken for one
 LARGE = ["models", "cache"]
 
